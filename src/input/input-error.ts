@@ -1,0 +1,47 @@
+export interface Problem {
+  /** Where the user should look, such as `cards.csv, row 14, column "Qty"`. Empty if there is no such place. */
+  readonly place: string;
+  readonly message: string;
+  /** The way out. */
+  readonly hint?: string;
+}
+
+export function formatProblem({ place, message, hint }: Problem): string {
+  return `${place ? `${place}: ` : ""}${message}${hint ? `\n${hint}` : ""}`;
+}
+
+export function joinPlaces(...places: readonly string[]): string {
+  return places.filter(Boolean).join(", ");
+}
+
+/** A fault in what the user gave us. It is shown as its message alone, with no stack trace. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly problems: readonly Problem[];
+
+  constructor(problems: Problem | readonly Problem[]) {
+    const list = [problems].flat();
+    super(list.map(formatProblem).join("\n\n"));
+    this.problems = list;
+  }
+
+  /** The same problems, placed inside something larger: a field within a question within a file. */
+  within(place: string): InputError {
+    return new InputError(
+      this.problems.map((problem) => ({ ...problem, place: joinPlaces(place, problem.place) })),
+    );
+  }
+}
+
+/** Goes by name, because the command line and the site's bundle each hold their own copy of the class. */
+export function isInputError(error: unknown): error is InputError {
+  return error instanceof Error && error.name === "InputError" && "problems" in error;
+}
+
+export function at<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw isInputError(error) ? error.within(place) : error;
+  }
+}
