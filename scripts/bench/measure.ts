@@ -1,0 +1,88 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { packageRoot } from "../../src/files/package-root.ts";
+
+export interface Cost {
+  readonly wallSeconds: number;
+  readonly cpuSeconds: number;
+  readonly peakMiB: number;
+}
+
+export interface RunOptions {
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export interface Row {
+  readonly what: string;
+  readonly figure: string;
+  readonly goal?: string;
+  readonly met?: boolean;
+}
+
+const scratchFolders: string[] = [];
+process.on("exit", () =>
+  scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })),
+);
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "deckpress-bench-"));
+  scratchFolders.push(folder);
+  return folder;
+}
+
+// Node cannot read a child's resource use. Python's standard library can, on Linux and macOS alike.
+const WAIT_AND_REPORT = `
+import resource, subprocess, sys
+status = subprocess.call(sys.argv[2:])
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+mib = used.ru_maxrss / (1048576 if sys.platform == "darwin" else 1024)
+open(sys.argv[1], "w").write(f"{used.ru_utime + used.ru_stime} {mib}")
+sys.exit(status)`;
+
+/** CPU time of a whole process and its children, and the peak memory of the largest of them. */
+export async function measure(
+  command: string,
+  args: readonly string[],
+  { cwd, env }: RunOptions = {},
+): Promise<Cost> {
+  const figures = join(scratchFolder(), "figures");
+  const start = performance.now();
+  const child = spawn("python3", ["-c", WAIT_AND_REPORT, figures, command, ...args], {
+    cwd: cwd ?? packageRoot,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  let messages = "";
+  child.stderr.on("data", (chunk: Buffer) => (messages += chunk.toString()));
+  const [status] = (await once(child, "close").catch(() => {
+    throw new Error(
+      "The benchmarks need python3 on PATH, to read the CPU time and memory of other processes.",
+    );
+  })) as [number];
+  const wallSeconds = (performance.now() - start) / 1000;
+  if (status !== 0 || !existsSync(figures))
+    throw new Error(`${command} ${args.join(" ")} failed:\n${messages}`);
+  const [cpuSeconds = NaN, peakMiB = NaN] = readFileSync(figures, "utf8").split(" ").map(Number);
+  return { wallSeconds, cpuSeconds, peakMiB };
+}
+
+export function deckpress(args: readonly string[], options?: RunOptions): Promise<Cost> {
+  return measure(process.execPath, [join(packageRoot, "scripts/deckpress.js"), ...args], options);
+}
+
+/** Prints a table. A missed goal makes the run exit with 1. */
+export function report(title: string, rows: readonly Row[]): void {
+  const width = (column: "what" | "figure"): number => Math.max(...rows.map((row) => row[column].length));
+  console.log(`\n${title}`);
+  for (const { what, figure, goal, met } of rows) {
+    const verdict = met === undefined ? "" : met ? "met: " : "MISSED: ";
+    console.log(
+      `  ${what.padEnd(width("what"))}  ${figure.padEnd(width("figure"))}  ${verdict}${goal ?? ""}`.trimEnd(),
+    );
+    if (met === false) process.exitCode = 1;
+  }
+}
