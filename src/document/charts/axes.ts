@@ -1,0 +1,124 @@
+import type { Chart } from "./chart.ts";
+import { joinMarks, widest, type Label, type Marks, type Shape } from "./drawing.ts";
+
+/** The area in which values are plotted, with its grid and the text around it. */
+export interface Axes extends Marks {
+  /** The width that each category has. */
+  readonly slot: number;
+  xOf(category: number): number;
+  yOf(value: number): number;
+}
+
+function highestValue({ kind, categories, series }: Chart): number {
+  const tops = categories.map((_, index) => {
+    const values = series.map(({ points }) => points[index]?.range?.[1] ?? points[index]?.value ?? 0);
+    const sum = series.reduce((total, { points }) => total + (points[index]?.value ?? 0), 0);
+    return kind === "stack" ? sum : Math.max(0, ...values);
+  });
+  return Math.max(0, ...tops);
+}
+
+/** Round values from the lowest to just past the highest. */
+function ticksFor(chart: Chart): number[] {
+  const scale = chart.unit === "chance" ? 100 : 1;
+  const highest = highestValue(chart) * scale - 1e-9;
+  if (chart.unit === "chance" && highest > 60) return [0, 0.25, 0.5, 0.75, 1];
+  const lowest = Math.min(0, ...chart.series.flatMap(({ points }) => points.map(({ value }) => value)));
+  const span = Math.max(highest - lowest, 0.1);
+  let step = 0.01;
+  for (let turn = 0; span / step > 5; turn++) step *= turn % 3 === 1 ? 2.5 : 2;
+  const first = Math.floor(lowest / step);
+  const count = Math.max(1, Math.ceil(highest / step) - first);
+  return Array.from({ length: count + 1 }, (_, index) => ((first + index) * step) / scale);
+}
+
+export function layoutAxes(chart: Chart, width: number, top: number, height: number, size: number): Axes {
+  const ticks = ticksFor(chart);
+  const tickTexts = ticks.map((tick) =>
+    chart.unit === "chance" ? `${Number((tick * 100).toFixed(2))}%` : String(Number(tick.toFixed(2))),
+  );
+  const left = widest(tickTexts, size) + size * 0.5;
+  const [ceiling, floor] = [top + size * 1.3, height - size * (chart.categoryLabel ? 3.2 : 1.8)];
+  const slot = (width - left) / Math.max(1, chart.categories.length);
+  const [least, most] = [ticks[0] ?? 0, ticks.at(-1) ?? 1];
+  const xOf = (category: number): number => left + slot * (category + 0.5);
+  const yOf = (value: number): number => floor - ((floor - ceiling) * (value - least)) / (most - least);
+
+  const grid = ticks.map((tick, index): Marks => {
+    const y = yOf(tick);
+    const line: Shape = {
+      kind: "line",
+      points: [
+        [left, y],
+        [width, y],
+      ],
+      paint: tick === 0 ? "muted" : "grid",
+      thickness: size * 0.07,
+    };
+    const text = tickTexts[index] ?? "";
+    return {
+      shapes: [line],
+      labels: [{ text, x: left - size * 0.4, y, size, anchor: "end", paint: "muted" }],
+    };
+  });
+  const band: Shape[] =
+    chart.marked === undefined
+      ? []
+      : [
+          {
+            kind: "box",
+            x: left + slot * chart.marked,
+            y: ceiling,
+            width: slot,
+            height: floor - ceiling,
+            paint: "series2",
+            strength: 0.18,
+          },
+        ];
+  const names = categoryLabels(chart, { xOf, slot, width, y: floor + size, size });
+  const title: Label = {
+    text: chart.categoryLabel,
+    x: (left + width) / 2,
+    y: height - size * 0.7,
+    size,
+    anchor: "middle",
+    paint: "ink",
+    bold: true,
+  };
+  return {
+    ...joinMarks([{ shapes: band }, ...grid, { labels: title.text ? [...names, title] : names }]),
+    slot,
+    xOf,
+    yOf,
+  };
+}
+
+/** Names as many categories as fit. The marked one is always named, and so is a word among numbers. */
+function categoryLabels(
+  { categories, marked }: Chart,
+  { xOf, slot, width, y, size }: Pick<Axes, "xOf" | "slot"> & { width: number; y: number; size: number },
+): Label[] {
+  const isNumber = (text: string): boolean => /^[+−-]?\d+$/.test(text);
+  const numbers = categories.filter(isNumber);
+  const every = Math.ceil((widest(numbers.length > 0 ? numbers : categories, size) + size * 0.35) / slot);
+  const rank = (text: string, index: number): number => {
+    if (index === marked) return 0;
+    if (numbers.length > 0 && !isNumber(text)) return 1;
+    return (index - (marked ?? 0)) % every === 0 ? 2 : 3;
+  };
+  const placed: { label: Label; half: number }[] = [];
+  for (const wanted of [0, 1, 2]) {
+    categories.forEach((text, index) => {
+      if (rank(text, index) !== wanted) return;
+      const half = widest([text], size) / 2;
+      const x = Math.max(half, Math.min(xOf(index), width - half));
+      if (placed.some((other) => Math.abs(other.label.x - x) < other.half + half + size * 0.2)) return;
+      const bold = index === marked;
+      placed.push({
+        label: { text, x, y, size, anchor: "middle", paint: bold ? "ink" : "muted", bold },
+        half,
+      });
+    });
+  }
+  return placed.map(({ label }) => label).sort((a, b) => a.x - b.x);
+}

@@ -1,0 +1,56 @@
+import type { Estimate } from "../../odds/estimate.ts";
+import { simulatedFigure } from "../../odds/estimate.ts";
+import { toNumber, type Fraction } from "../../odds/fraction.ts";
+import { percentFigure } from "../../odds/percent.ts";
+
+export interface Point {
+  /** From 0 to 1 in a chart of chances. */
+  readonly value: number;
+  /** The value as it is written, without a percent sign. */
+  readonly text: string;
+  /** The 95% interval of a simulated value. */
+  readonly range?: readonly [low: number, high: number];
+}
+
+export interface Series {
+  readonly name: string;
+  /** One for each category. */
+  readonly points: readonly Point[];
+}
+
+/** Plain data, so that it can cross to a worker and back. */
+export interface Chart {
+  /** In a heat table the categories are the columns and the series are the rows. */
+  readonly kind: "bars" | "stack" | "lines" | "heat";
+  /** Not drawn: whoever places the chart sets it as a caption. */
+  readonly title: string;
+  readonly unit: "chance" | "number";
+  /** What the categories are: `Target`. */
+  readonly categoryLabel: string;
+  /** What the series are: `Bonus`. */
+  readonly seriesLabel?: string;
+  readonly categories: readonly string[];
+  readonly series: readonly Series[];
+  /** The index of a category to point out. */
+  readonly marked?: number;
+}
+
+export function chancePoint(chance: Fraction): Point {
+  return { value: toNumber(chance), text: percentFigure(chance) };
+}
+
+export function estimatePoint({ estimate, low, high }: Estimate): Point {
+  return { value: estimate, text: simulatedFigure(estimate), range: [low, high] };
+}
+
+/** The chart's numbers as text: a row of headings, then a row for each category. */
+export function chartRows(chart: Chart): string[][] {
+  const sign = chart.unit === "chance" ? "%" : "";
+  return [
+    [chart.categoryLabel, ...chart.series.map(({ name }) => name)],
+    ...chart.categories.map((category, index) => [
+      category,
+      ...chart.series.map(({ points }) => (points[index] ? points[index].text + sign : "")),
+    ]),
+  ];
+}
