@@ -15,33 +15,31 @@ export interface CardView {
   readonly tint?: "red" | "yellow" | "green" | "blue";
 }
 
-/** `Extra` is what else may stand among the words: components as a page is read, and nothing once they have run. */
-export type Inline<Extra = never> =
+export type Inline =
   | { readonly kind: "text" | "code"; readonly text: string }
-  | { readonly kind: "strong" | "emphasis" | "strike"; readonly children: readonly Inline<Extra>[] }
-  | { readonly kind: "link"; readonly url: string; readonly children: readonly Inline<Extra>[] }
+  | { readonly kind: "strong" | "emphasis" | "strike"; readonly children: readonly Inline[] }
+  | { readonly kind: "link"; readonly url: string; readonly children: readonly Inline[] }
   | { readonly kind: "image"; readonly url: string; readonly alt: string }
   | { readonly kind: "break" }
   | { readonly kind: "card"; readonly card: CardView }
   /** A number from the engine. `text` is complete, so a simulated one already says so. */
-  | { readonly kind: "figure"; readonly text: string; readonly detail?: string }
-  | Extra;
+  | { readonly kind: "figure"; readonly text: string; readonly detail?: string };
 
 export type Align = "left" | "center" | "right";
 
-export interface Cell<Extra = never> {
-  readonly content: readonly Inline<Extra>[];
+export interface Cell {
+  readonly content: readonly Inline[];
   /** From 0 to 1: how strongly to tint the cell, in a table of chances. */
   readonly shade?: number;
 }
 
-export interface Table<Extra = never> {
+export interface Table {
   readonly kind: "table";
   readonly caption?: string;
   readonly align: readonly Align[];
-  readonly head: readonly Cell<Extra>[];
+  readonly head: readonly Cell[];
   /** The first cell of a row names it. */
-  readonly rows: readonly (readonly Cell<Extra>[])[];
+  readonly rows: readonly (readonly Cell[])[];
   /** Small print below the table. */
   readonly note?: string;
 }
@@ -83,32 +81,32 @@ export interface Worked {
   readonly outcome: Outcome;
 }
 
-export type Block<Extra = never> =
-  | { readonly kind: "paragraph"; readonly children: readonly Inline<Extra>[] }
+export type Block =
+  | { readonly kind: "paragraph"; readonly children: readonly Inline[] }
   | {
       readonly kind: "heading";
       readonly depth: number;
       /** The anchor that links name. */
       readonly id: string;
-      readonly children: readonly Inline<Extra>[];
+      readonly children: readonly Inline[];
     }
   | {
       readonly kind: "list";
       /** The first number of a numbered list. */
       readonly start?: number;
-      readonly items: readonly (readonly Block<Extra>[])[];
+      readonly items: readonly (readonly Block[])[];
     }
-  | { readonly kind: "quote"; readonly children: readonly Block<Extra>[] }
+  | { readonly kind: "quote"; readonly children: readonly Block[] }
   | { readonly kind: "listing"; readonly text: string }
   | { readonly kind: "divider" }
-  | Table<Extra>
+  | Table
   | {
       readonly kind: "callout";
       readonly tone: Tone;
       /** Who says so, in words: `Our ruling`. */
       readonly label: string;
       readonly title?: string;
-      readonly children: readonly Block<Extra>[];
+      readonly children: readonly Block[];
     }
   | { readonly kind: "chart"; readonly chart: Chart; readonly note?: string }
   | { readonly kind: "cards"; readonly groups: readonly CardGroup[] }
@@ -116,14 +114,13 @@ export type Block<Extra = never> =
       readonly kind: "example";
       readonly title: string;
       /** The scene, before the cards. */
-      readonly children: readonly Block<Extra>[];
+      readonly children: readonly Block[];
       readonly worked: Worked;
       /** What the result means in the story. */
       readonly then?: string;
       /** Says so where the example departs from the rules in force. */
       readonly note?: string;
-    }
-  | Extra;
+    };
 
 /** A page with every component run: all that a book needs. */
 export interface Chapter {
