@@ -41,6 +41,8 @@ export interface Game {
   readonly engine?: string;
   /** Every switch of its engine, as in force. */
   readonly rules: Rules;
+  /** A table's own rulings, from a `--rules` file. */
+  readonly notes?: readonly string[];
   readonly labels: Labels;
   readonly theme: Theme;
   readonly language: string;

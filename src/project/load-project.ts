@@ -1,0 +1,139 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { slug } from "github-slugger";
+import { packageRoot } from "../files/package-root.ts";
+import { RULESETS } from "../games/rulesets.ts";
+import { quote } from "../input/choices.ts";
+import { InputError, type Problem } from "../input/input-error.ts";
+import { GAME_FILE, readGameFile } from "./game-file.ts";
+import { isSetAside, pageFiles, readPage, readPages } from "./pages.ts";
+import { allOrProblems, refuseIfAny, shownPath } from "./problems.ts";
+import type { GameFolder, Project } from "./project.ts";
+import { isLanguageTag, PAGE_EXTENSION, pageAddress, SITE_NAMES } from "./routes.ts";
+import { readRulesFile, underRules } from "./rules-file.ts";
+
+export const bundledContent: string = join(packageRoot, "content");
+
+export interface ProjectOptions {
+  /** The folder that holds `content`. */
+  readonly cwd?: string;
+  readonly rulesFile?: string;
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+}
+
+/** A name for a game's folder, and so for its addresses and files, from a title or any other name. */
+export function gameIdFor(name: string): string {
+  const id = slug(name.normalize("NFKD").replace(/\p{M}/gu, ""))
+    .replace(/[^a-z\d]+/g, "-")
+    .replace(/^-|-$/g, "");
+  if (id === "") return "game";
+  return SITE_NAMES.includes(id) || (id.length === 2 && isLanguageTag(id)) ? `${id}-game` : id;
+}
+
+function nameProblems(folder: string): Problem[] {
+  const name = basename(folder);
+  const place = shownPath(folder);
+  const hint = `Rename the folder, for instance to ${quote(gameIdFor(name))}.`;
+  if (SITE_NAMES.includes(name)) return [{ place, message: `the site keeps /${name}/ for itself.`, hint }];
+  if (/^[a-z\d][a-z\d_-]*$/.test(name)) return [];
+  const message = "a game's folder names its addresses, so it takes only a to z, digits and hyphens.";
+  return [{ place, message, hint }];
+}
+
+export async function loadGameFolder(folder: string): Promise<GameFolder> {
+  refuseIfAny(nameProblems(folder));
+  const settings = readGameFile(folder);
+  // Faults in the pages are reported in the same run as those in game.yaml.
+  const language = await settings.then(
+    ({ game }) => game.language,
+    () => "und",
+  );
+  const [game, pages] = await allOrProblems([settings, readPages(folder, language)]);
+  return { ...game, ...pages };
+}
+
+function strayProblems(contentFolder: string, name: string): Problem[] {
+  const path = join(contentFolder, name);
+  const place = shownPath(path);
+  if (!isFolder(path)) {
+    const stray = name === GAME_FILE || (PAGE_EXTENSION.test(name) && !/^index\.mdx?$/.test(name));
+    const hint = `Move it into a folder named for its game, such as ${shownPath(join(contentFolder, "my-game"))}.`;
+    return stray ? [{ place, message: "it belongs to no game.", hint }] : [];
+  }
+  const misnamed = readdirSync(path).find((file) => /^game\.(ya?ml|json)/i.test(file));
+  if (!misnamed && pageFiles(path).length === 0) return [];
+  const hint = misnamed
+    ? `Rename ${misnamed} to ${GAME_FILE}.`
+    : isLanguageTag(name)
+      ? `A translation goes inside its game's folder: content/GAME/${name}.`
+      : `Add one that gives the game's title, or start the folder's name with _ to leave it out.`;
+  return [{ place, message: `it has no ${GAME_FILE}.`, hint }];
+}
+
+function clashProblems(games: readonly GameFolder[]): Problem[] {
+  const languages = games.flatMap(({ translations }) =>
+    translations.map(({ language }) => language.toLowerCase()),
+  );
+  return games
+    .filter(({ game }) => languages.includes(game.id))
+    .map(({ game, shownAs }) => ({
+      place: shownAs,
+      message: `a translation is served at /${game.id}/ too.`,
+      hint: "Rename the game's folder.",
+    }));
+}
+
+/** Games with no engine come first, then those of each engine in turn, each lot by name. */
+async function loadGames(contentFolder: string): Promise<GameFolder[]> {
+  const names = readdirSync(contentFolder)
+    .filter((name) => !isSetAside(name))
+    .sort();
+  const isGame = (name: string): boolean => existsSync(join(contentFolder, name, GAME_FILE));
+  refuseIfAny(names.filter((name) => !isGame(name)).flatMap((name) => strayProblems(contentFolder, name)));
+  const games = await allOrProblems(
+    names.filter(isGame).map((name) => loadGameFolder(join(contentFolder, name))),
+  );
+  if (games.length === 0) {
+    const hint = `A game is a folder in it with a ${GAME_FILE}. "deckpress init" starts one.`;
+    throw new InputError({ place: shownPath(contentFolder), message: "it holds no game.", hint });
+  }
+  refuseIfAny(clashProblems(games));
+  const rank = ({ game }: GameFolder): number => RULESETS.findIndex(({ id }) => id === game.engine);
+  return games.sort((a, b) => rank(a) - rank(b));
+}
+
+/** Running inside a project by mistake would otherwise build the bundled games without a word. */
+function refuseInsideProject(cwd: string): void {
+  const contentFolder = [cwd, dirname(cwd)].find((folder) => basename(folder) === "content");
+  if (!contentFolder && !existsSync(join(cwd, GAME_FILE))) return;
+  throw new InputError({
+    place: cwd,
+    message: "deckpress runs from the folder that holds content/.",
+    hint: contentFolder
+      ? `Run it from ${dirname(contentFolder)}.`
+      : "Move the game's files into content/my-game.",
+  });
+}
+
+/** Reads and checks ./content, or the bundled games where there is none. */
+export async function loadProject({ cwd = process.cwd(), rulesFile }: ProjectOptions = {}): Promise<Project> {
+  const own = isFolder(resolve(cwd, "content"));
+  if (!own) refuseInsideProject(resolve(cwd));
+  const contentFolder = realpathSync(own ? resolve(cwd, "content") : bundledContent);
+  const publicFolder = own ? resolve(cwd, "public") : join(packageRoot, "public");
+  const homeFile = ["index.mdx", "index.md"].find((name) => existsSync(join(contentFolder, name)));
+  const [games, home, rules] = await allOrProblems([
+    loadGames(contentFolder),
+    homeFile && readPage(join(contentFolder, homeFile), pageAddress(homeFile), "und"),
+    rulesFile === undefined ? undefined : readRulesFile(rulesFile),
+  ]);
+  return {
+    contentFolder,
+    publicFolder: isFolder(publicFolder) ? publicFolder : undefined,
+    home: home ? { ...home.page, language: games[0]?.game.language ?? "en", inBook: false } : undefined,
+    games: games.map((folder) => (rules ? { ...folder, game: underRules(folder.game, rules) } : folder)),
+  };
+}

@@ -1,0 +1,44 @@
+import { slug as slugOf } from "github-slugger";
+
+/** The pages that a game's tools stand on, beside its rules. */
+export const TOOL_NAMES = ["odds", "play", "characters", "settings"] as const;
+export type ToolName = (typeof TOOL_NAMES)[number];
+
+/** The top-level addresses that the site keeps for itself. */
+export const SITE_NAMES = ["downloads", "deck-odds", "preview", "print", "faces", "fonts", "pagefind", "404"];
+
+export const PAGE_EXTENSION = /\.mdx?$/;
+
+/** `fr` and `pt-BR`, but not `art` or `gm`. */
+export function isLanguageTag(name: string): boolean {
+  if (!/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(name)) return false;
+  try {
+    return Intl.DateTimeFormat.supportedLocalesOf([name]).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+export interface PageAddress {
+  /** Absent for the site's home page. */
+  readonly game?: string;
+  /** The tag that names its folder, if the page is a translation. */
+  readonly translation?: string;
+  readonly slug: string;
+  readonly route: string;
+}
+
+export function routeOf(...segments: readonly (string | undefined)[]): string {
+  return `/${segments.map((segment) => (segment ? `${segment}/` : "")).join("")}`;
+}
+
+/** Where the page at `path`, relative to the content folder and written with `/`, is served. */
+export function pageAddress(path: string): PageAddress {
+  const [game, ...names] = path.replace(PAGE_EXTENSION, "").split("/");
+  if (names.length === 0) return { slug: "", route: "/" };
+  const translation = names.length > 1 && isLanguageTag(names[0] ?? "") ? names.shift() : undefined;
+  const segments = names.map((name) => slugOf(name.normalize("NFC")));
+  if (segments.at(-1) === "index") segments.pop();
+  const slug = segments.join("/");
+  return { game, translation, slug, route: routeOf(translation?.toLowerCase(), game, slug) };
+}

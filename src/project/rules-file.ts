@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { inputName, readInputText } from "../files/read-input.ts";
+import { resolveRules } from "../games/ruleset.ts";
+import { findRuleset, RULESETS } from "../games/rulesets.ts";
+import { parseJson, parseYaml } from "../input/data-text.ts";
+import { parseInput } from "../input/parse-input.ts";
+import { switchProblems } from "./chosen-rules.ts";
+import { formatField, line, optional } from "./game-schema.ts";
+import type { Game } from "./game.ts";
+import { refuseIfAny } from "./problems.ts";
+
+const RULES_FORMAT = 1;
+const SIZE_LIMIT = 1_000_000;
+const MOST_NOTES = 12;
+const LONGEST_NOTE = 280;
+
+type ByEngine<T> = Readonly<Record<string, T | undefined>>;
+type Chosen = Readonly<Record<string, unknown>>;
+
+/** A checked `--rules` file. It holds only the switches that it sets. */
+export interface RulesFile {
+  readonly switches: ByEngine<Chosen>;
+  readonly notes: ByEngine<readonly string[]>;
+}
+
+function byEngine<Schema extends z.ZodType>(
+  schema: Schema,
+): Record<string, z.ZodType<z.output<Schema> | undefined>> {
+  return Object.fromEntries(RULESETS.map(({ id }) => [id, optional(schema)]));
+}
+
+const rulesFileSchema = z.strictObject({
+  ...byEngine(z.record(z.string(), z.unknown())),
+  notes: optional(z.strictObject(byEngine(z.array(line(LONGEST_NOTE)).max(MOST_NOTES)))),
+  format: formatField(RULES_FORMAT),
+});
+
+export async function readRulesFile(path: string): Promise<RulesFile> {
+  const text = await readInputText(path, SIZE_LIMIT);
+  // YAML forgives much that is a slip in JSON, such as a missing comma.
+  if (/\.json$/i.test(path)) parseJson(text, path);
+  const { value, placeOf } = parseYaml(text, inputName(path));
+  const file = parseInput(rulesFileSchema, value ?? {}, placeOf);
+  const switches = Object.fromEntries(RULESETS.map(({ id }) => [id, (file as ByEngine<Chosen>)[id]]));
+  refuseIfAny(
+    RULESETS.flatMap((ruleset) =>
+      switchProblems(ruleset, switches[ruleset.id] ?? {}, (name) => placeOf([ruleset.id, name])),
+    ),
+  );
+  return { switches, notes: file.notes ?? {} };
+}
+
+/** The game as played under a `--rules` file. */
+export function underRules(game: Game, { switches, notes }: RulesFile): Game {
+  const ruleset = findRuleset(game.engine ?? "none");
+  if (!ruleset) return game;
+  return {
+    ...game,
+    rules: resolveRules(ruleset, switches[ruleset.id], game.rules),
+    notes: notes[ruleset.id],
+  };
+}
