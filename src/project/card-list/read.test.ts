@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import iconv from "iconv-lite";
+import { describe, expect, it } from "vitest";
+import { formatProblem } from "../../input/input-error.ts";
+import type { CardList, ReadOptions } from "./card-list.ts";
+import { readCardList } from "./read.ts";
+import { cardNames, columnRoles } from "./roles.ts";
+
+const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const read = (text: string | Uint8Array, options?: ReadOptions) =>
+  readCardList(typeof text === "string" ? Buffer.from(text) : text, "cards.csv", options);
+const cells = (list: CardList) => list.cards.map((card) => Object.values(card.fields));
+const warnings = (list: CardList) => list.warnings.map(formatProblem).join("\n");
+
+describe("the sample lists", () => {
+  it.each(Object.entries<any>(JSON.parse(fixture("expected.json").toString())))(
+    "%s",
+    async (name, expected) => {
+      const reading = readCardList(fixture(name), name);
+      for (const word of expected.fails ?? []) await expect(reading).rejects.toThrow(word);
+      if (expected.fails) return;
+      const list = await reading;
+      expect(list.total).toBe(expected.total);
+      expect(cells(list).flat()).toEqual(expect.arrayContaining(expected.cells ?? []));
+      for (const word of expected.warns ?? []) expect(warnings(list)).toContain(word);
+    },
+  );
+
+  it("numbers rows as a spreadsheet does", async () => {
+    const rows = async (text: string | Uint8Array) => (await read(text)).cards.map((card) => card.row);
+    expect(await rows(fixture("title-above-header.csv"))).toEqual([4, 6, 7]);
+    expect(await rows(fixture("sep-line.csv"))).toEqual([2, 3, 4]);
+    expect(await rows('Name,Text\nA,"two\nlines"\nB,x')).toEqual([2, 3]);
+  });
+
+  it("has nothing to say of a plain list", async () => {
+    expect((await read(fixture("plain.csv"))).warnings).toEqual([]);
+  });
+});
+
+describe("separators and quotes", () => {
+  it("gives back any cells, with any separator, line end and Unicode encoding", async () => {
+    const cell = fc
+      .string({ unit: fc.constantFrom(...'ab ,;|\t\n"é語\\'), maxLength: 12 })
+      .map((text) => text.trim());
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 6 }),
+        fc.constantFrom(",", ";", "\t", "|"),
+        fc.constantFrom("\n", "\r\n", "\r"),
+        fc.constantFrom("utf-8", "utf-16le", "utf-16be"),
+        fc.boolean(),
+        async (texts, separator, lineEnd, encoding, addBOM) => {
+          const rows = texts.map(([name, text]) => [`a${name}`, text, "2"]);
+          const written = (value: string) =>
+            /["\n]/.test(value) || value.includes(separator) ? `"${value.replaceAll('"', '""')}"` : value;
+          const text = [["Name", "Text", "Qty"], ...rows]
+            .map((row) => row.map(written).join(separator))
+            .join(lineEnd);
+          expect(cells(await read(iconv.encode(text, encoding, { addBOM })))).toEqual(rows);
+        },
+      ),
+      { seed: 5, numRuns: 600 },
+    );
+  });
+
+  it.each([
+    ['Name,Text\nBow,Range 6" or so', 'Range 6" or so'],
+    ['Name\tText\nBow\t"Hi," she said.', '"Hi," she said.'],
+    ['Name, Text, Qty\nBow, "a, b" , 2', "a, b"],
+    ['Name,Text\nBow,"say \\"hi\\", twice"', 'say "hi", twice'],
+    ["Name;Text\nBow;a, b, c, d\nAxe;e, f, g, h", "a, b, c, d"],
+    ["```csv\nName,Text\nBow,a\n```", "a"],
+    ["| Name | Text |\n|---|---|\n| Bow | a |", "a"],
+    ["Name\tArt\tText\nBow\t\ta", "a"],
+    ["Exported,today\nTitle,Deck\n\nName,Text,Qty\nBow,a,1", "a"],
+    ["Text\na\nb", "a"],
+  ])("reads %j", async (text, first) => {
+    expect((await read(text)).cards[0]!.fields["Text"]).toBe(first);
+  });
+
+  it.each([
+    ['Name,Text,Qty\nA,"open,1\nB,"shut, too",2\nC,c,3', /row 2.*quote/],
+    ["Name,Text\nA,one, two", /row 2: it has 3 cells.*"two"/],
+    ["Lantern,Look at the top card.,3\nFerry,Pay a coin.,2", /no header row[^]*--no-header/],
+    ["Name,Qty,Copies\nA,1,2", /"Qty" and "Copies"[^]*--count/],
+    ["Name;Qty\nA;1.000\nB;-1\nC;2,5", /row 2[^]*row 3[^]*row 4/],
+    ["Name,Qty\nA,0", /no cards/],
+    ["", /no cards/],
+    ["<!DOCTYPE html><title>Sign in</title>", /web page/],
+    ['[{"name": "A"}]', /JSON/],
+  ])("refuses %j", async (text, message) => {
+    await expect(read(text)).rejects.toThrow(message);
+  });
+});
+
+describe("old code pages", () => {
+  it.each([
+    ["windows-1252", "Épée brisée – l’été, 5 €"],
+    ["windows-1252", "¿Qué pasó, señor? Größe"],
+    ["macintosh", "Épée brisée à côté"],
+    ["windows-1250", "Żółć i łąka, część"],
+    ["windows-1251", "Возьмите верхнюю карту"],
+    ["shift_jis", "カードを一枚引いて、捨てる。"],
+  ])("guesses %s for %s, and says so", async (encoding, text) => {
+    const bytes = iconv.encode(`Name;Text\r\nA;${text}\r\n`, encoding);
+    const list = await read(bytes);
+    expect(list.cards[0]!.fields["Text"]).toBe(text);
+    expect(warnings(list)).toContain("--encoding");
+    expect((await read(bytes, { encoding })).warnings).toEqual([]);
+  });
+
+  it("names the line where a UTF-8 file turns into something else", async () => {
+    const bytes = Buffer.concat([Buffer.from("Name\nÉpée\n"), iconv.encode("Café\n", "latin1")]);
+    await expect(read(bytes)).rejects.toThrow(/line 3/);
+  });
+});
+
+describe("copies and stray rows", () => {
+  it.each([
+    ["Name,ANZAHL\nA,x2\nB,３", 5, ""],
+    ["Name,# of copies\nA,2", 2, ""],
+    ["Name,Qty (2 players)\nA,2", 2, ""],
+    ["Nombre,Cantidad\nA,2", 2, ""],
+    ["Nom,Nombre\nA,2", 2, "--no-count"],
+    ["Name,Number\nA,7", 1, '--count "Number"'],
+    ["Name,Discount,Country\nA,7,3", 1, ""],
+    ["Name,Qty\nA,2\nB,3\nTotal,5", 5, "row 4: left out"],
+    ["Name,Qty\nA,2\nB,3\n,5", 5, "row 4: left out"],
+    ["Name,Qty\nA,2\nSubtotal,2\nB,3\nSubtotal,3\nTotal:,5", 5, "row 6: left out"],
+    ["Name,Qty\nA,2\nTotal,7", 9, "looks like a row of totals"],
+    ["Name,Text,Qty\nA,a,2\nSum,Add two cards.,2", 4, ""],
+    ["Name,Qty\nA,2\nName,Qty\nB,1", 3, "repeats the header"],
+    ["Name,Text,Text\nA,b,c", 1, '"Text (2)"'],
+    ["Name,,Qty\nA,note,1", 1, '"Column B"'],
+    ["Name,Text\nA,#REF!", 1, "spreadsheet error"],
+    ["Name,Text\nÃ‰pÃ©e,a", 1, "garbled"],
+    ['Name,Text,Qty\nA,"open,1\nB,six inches",2', 2, "several rows"],
+    ["Bow,Shoot\nAxe,Chop", 1, "--no-header"],
+  ])("%j gives %i", async (text, total, warning) => {
+    const list = await read(text);
+    expect(list.total).toBe(total);
+    if (warning) expect(warnings(list)).toContain(warning);
+    else expect(list.warnings).toEqual([]);
+  });
+
+  it("lets options settle each guess", async () => {
+    expect((await read("Name,Qty,Extra\nA,1,4", { count: "extra" })).total).toBe(4);
+    expect((await read("Name,Qty\nA,9", { count: false })).total).toBe(1);
+    expect((await read("A,3\nB,2", { header: false, count: "B" })).total).toBe(5);
+    expect(cells(await read("x\n2020:2021\na:b", { header: 2, separator: ":" }))).toEqual([["a", "b"]]);
+    await expect(read("Name,Qty\nA,1", { count: "Qyt" })).rejects.toThrow(/no column "Qyt"/);
+  });
+});
+
+describe("limits", () => {
+  it("takes 20,000 rows and not one more", async () => {
+    expect((await read(`Name\n${"A\n".repeat(20_000)}`)).total).toBe(20_000);
+    await expect(read(`Name\n${"A\n".repeat(20_001)}`)).rejects.toThrow("20,000 rows");
+  });
+
+  it.each([
+    [`Name,Text\nA${",".repeat(1_000_000)}b`, "1,000 columns"],
+    [`Name,Text\nA,${"b".repeat(40_000)}`, "32,767 characters"],
+    [`Name,Qty\n${"A,1000\n".repeat(101)}`, "100,000 cards"],
+  ])("refuses oversized list %#", async (text, message) => {
+    await expect(read(text)).rejects.toThrow(message);
+  });
+});
+
+it("finds each column's part by its name", async () => {
+  const list = await read("Card Name,EFFECT,Coût,Flavour text,__proto__\n**Big** axe,b,1,c,d\n,b,1,c,d");
+  expect(columnRoles(list)).toEqual({
+    title: "Card Name",
+    text: "EFFECT",
+    value: "Coût",
+    flavor: "Flavour text",
+  });
+  expect(cardNames(list)).toEqual(["Big axe", "Row 3"]);
+  expect(JSON.stringify(list.cards[0]!.fields)).toContain('"__proto__":"d"');
+});
