@@ -3,7 +3,7 @@ import { InputError } from "../../input/input-error.ts";
 export const SAVE_AS_HINT = "Save or export it as XLSX or as CSV UTF-8.";
 
 const OTHER_KINDS: readonly (readonly [start: RegExp, what: string])[] = [
-  [/^\xD0\xCF\x11\xE0/, "an old Excel workbook (.xls), or one locked with a password"],
+  [/^\xD0\xCF\p{Cc}\xE0/u, "an old Excel workbook (.xls), or one locked with a password"],
   [/^%PDF-/, "a PDF"],
   [/^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/, "a picture"],
   [/^\p{Cc}\x8B/u, "a compressed archive"],

@@ -39,8 +39,7 @@ export class Archive {
     this.unzip(({ name, originalSize }) => {
       this.entries.set(name.replaceAll("\\", "/").replace(/^\//, "").toLowerCase(), name);
       if (/\.(xml|rels)$/i.test(name)) unpacked += originalSize;
-      // A size of 2 GB or more comes out negative.
-      if (unpacked > LIMITS.bytes || originalSize < 0) throw tooLarge(file);
+      if (unpacked > LIMITS.bytes) throw tooLarge(file);
       return false;
     });
   }

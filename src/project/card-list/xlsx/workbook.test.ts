@@ -108,8 +108,11 @@ it.each([
   await expect(readCardList(bytes, "cards.xlsx")).rejects.toThrow(new RegExp(`${word}[^]*XLSX or as CSV`));
 });
 
-it("refuses a workbook by the size that it declares, without unpacking it", async () => {
-  const bytes = Buffer.from(workbook({ sheets: [{ name: "A", rows: HEADER }] }));
-  bytes.writeUInt32LE(3_000_000_000, bytes.lastIndexOf("PK\x01\x02") + 24);
-  await expect(readCardList(bytes, "cards.xlsx")).rejects.toThrow("50 MB");
+it("does not fall back on the notes when the sheet of cards is empty", async () => {
+  const notes = { name: "Notes", rows: sheetRow(1, ["To do"]) + sheetRow(2, ["Balance"]) };
+  await expect(read({ sheets: [notes, { name: "Items", rows: HEADER }] })).rejects.toThrow("no cards");
+});
+
+it("refuses a workbook that unpacks to more than the limit", async () => {
+  await expect(read({ sheets: [{ name: "A", rows: " ".repeat(50_000_001) }] })).rejects.toThrow("50 MB");
 });

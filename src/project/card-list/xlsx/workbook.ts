@@ -91,9 +91,8 @@ function rankSheets(book: Workbook, sheets: readonly Sheet[], file: string): She
     const hasCards = header !== rows.at(-1);
     const isNamedForCards = /^(cards?|deck|card ?list|cartes|karten|cartas|carte)$/i.test(sheet.name);
     const likeness = Math.min(knownNames(header), 2) * 2 + Math.min(header.cells.length, 2);
-    return [
-      { sheet, score: (sheet.hidden ? 0 : 100) + (hasCards ? likeness + (isNamedForCards ? 3 : 0) : 0) },
-    ];
+    const score = (sheet.hidden ? 0 : 100) + likeness + (isNamedForCards ? 3 : 0) + (hasCards ? 2.5 : 0);
+    return [{ sheet, score }];
   });
   return scored.sort((a, b) => b.score - a.score).map(({ sheet }) => sheet);
 }
