@@ -1,0 +1,56 @@
+import { playingDeck, shortPlayingName, type PlayingCard } from "../../../cards/playing-card.ts";
+import { isLegalPlay } from "../plays.ts";
+import type { OdeRules } from "../ruleset.ts";
+import { counted } from "../wording/words.ts";
+
+type Path = readonly (string | number)[];
+
+/** Something impossible in a question whose fields are each well formed. */
+export interface Fault {
+  readonly path: Path;
+  readonly message: string;
+  readonly hint: string;
+}
+
+export interface CardField {
+  readonly path: Path;
+  readonly cards: readonly PlayingCard[] | undefined;
+  /** Where `cards` begin in the field, if they are only a part of it. */
+  readonly start?: number;
+}
+
+export function playFaults({ path, cards }: CardField): Fault[] {
+  if (!cards || isLegalPlay(cards)) return [];
+  const message =
+    cards.length === 2
+      ? `${cards.map(shortPlayingName).join(" and ")} cannot be played together.`
+      : `a play cannot have ${cards.length} cards.`;
+  return [{ path, message, hint: "Play one card, or a face card with one other card." }];
+}
+
+function shortage(card: PlayingCard, copies: number): Omit<Fault, "path"> {
+  if (copies === 0)
+    return {
+      message: "there are no jokers in the deck.",
+      hint: 'Use another card, or set "jokers" to true in "rules".',
+    };
+  return {
+    message: `${shortPlayingName(card)} appears more than ${copies === 1 ? "once" : counted(copies, "time")}, which is all that the cards in play allow.`,
+    hint: 'Use another card, or raise "decks" in "rules".',
+  };
+}
+
+/** The first copy too many of each card, when all the fields take from `owners` decks between them. */
+export function supplyFaults(fields: readonly CardField[], rules: OdeRules, owners = 1): Fault[] {
+  const supply = new Map<PlayingCard, number>();
+  for (const card of playingDeck(rules.decks * owners, rules.jokers))
+    supply.set(card, (supply.get(card) ?? 0) + 1);
+  const used = new Map<PlayingCard, number>();
+  return fields.flatMap(({ path, cards = [], start = 0 }) =>
+    cards.flatMap((card, index) => {
+      const [copies, earlier] = [supply.get(card) ?? 0, used.get(card) ?? 0];
+      used.set(card, earlier + 1);
+      return earlier === copies ? [{ path: [...path, start + index], ...shortage(card, copies) }] : [];
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import { scoreOf, shownCards } from "../attempt.ts";
+import { isStanding } from "../health.ts";
+import {
+  againstOpponent,
+  againstTarget,
+  damageBack,
+  damageSteps,
+  opposedResultStep,
+  resultStep,
+  UNCONSCIOUS_DEFENCE,
+} from "../outcome.ts";
+import { named, tellSteps, type Draft } from "./draft.ts";
+import { clearAway } from "./piles.ts";
+import { characterOf, type OpenCheck } from "./state.ts";
+import { carryOn } from "./turns.ts";
+import { inflict } from "./wounds.ts";
+
+function settleAgainstTarget(draft: Draft, { actor, target, harms }: OpenCheck & { kind: "target" }): void {
+  const score = scoreOf(actor, draft.rules);
+  const outcome = againstTarget(score, target, draft.rules);
+  tellSteps(draft, actor.character, [resultStep(score, target, outcome)]);
+  if (harms === undefined) return carryOn(draft);
+  tellSteps(draft, actor.character, damageSteps(outcome));
+  inflict(draft, harms, outcome.damage);
+}
+
+function settleOpposed(
+  draft: Draft,
+  { actor, opponent, harm, harmBack }: OpenCheck & { kind: "opposed" },
+): void {
+  const defends = isStanding(characterOf(draft, opponent.character));
+  const scores = {
+    actor: scoreOf(actor, draft.rules),
+    opponent: defends ? scoreOf(opponent, draft.rules) : UNCONSCIOUS_DEFENCE,
+  };
+  const outcome = againstOpponent(scores.actor, scores.opponent, draft.rules);
+  draft.events.push({
+    kind: "step",
+    who: named(draft, actor.character),
+    opponent: named(draft, opponent.character),
+    step: opposedResultStep(scores, outcome),
+  });
+  if (harm && outcome.success) {
+    tellSteps(draft, actor.character, damageSteps(outcome));
+    return inflict(draft, opponent.character, outcome.damage);
+  }
+  const damage = harmBack && defends ? damageBack(outcome) : 0;
+  if (damage > 0)
+    tellSteps(draft, opponent.character, [
+      { kind: "damage", by: "opponent", margin: -outcome.margin, damage },
+    ]);
+  inflict(draft, actor.character, damage);
+}
+
+/** Ends a check whose cards are all shown: discards them, finds the result, and hands out any damage. */
+export function settle(draft: Draft, check: OpenCheck): void {
+  for (const side of check.kind === "opposed" ? [check.actor, check.opponent] : [check.actor])
+    clearAway(draft, characterOf(draft, side.character).seat, shownCards(side));
+  if (check.kind === "opposed") settleOpposed(draft, check);
+  else settleAgainstTarget(draft, check);
+}

@@ -1,0 +1,24 @@
+import { quote } from "../../../input/choices.ts";
+import type { Labels } from "../../ruleset.ts";
+import type { CreationProblem } from "../creation.ts";
+import { BASE_SCORE, SKILL_COUNT } from "../figures.ts";
+import { counted, nameOf } from "./words.ts";
+
+export function describeCreationProblem(problem: CreationProblem, labels: Labels): string {
+  switch (problem.kind) {
+    case "belowBase":
+      return `${nameOf(problem.attribute, labels)} cannot start below ${BASE_SCORE}.`;
+    case "aboveCap":
+      return `${nameOf(problem.attribute, labels)} cannot go above ${problem.cap} unless the GM lifts the maximum.`;
+    case "pointsLeft":
+      return `You have ${counted(problem.points, "point")} still to spend.`;
+    case "pointsOver":
+      return `You have spent ${counted(problem.points, "point")} too many.`;
+    case "skillCount":
+      return problem.count < SKILL_COUNT
+        ? `Choose ${counted(SKILL_COUNT - problem.count, "more skill")}.`
+        : `A new character has ${SKILL_COUNT} skills, not ${problem.count}.`;
+    case "sameSkill":
+      return `${quote(problem.skill)} is listed twice.`;
+  }
+}

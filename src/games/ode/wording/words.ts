@@ -1,0 +1,21 @@
+import { SUIT_NAMES } from "../../../cards/playing-card.ts";
+import type { Labels } from "../../ruleset.ts";
+import { ATTRIBUTE_SUITS } from "../attributes.ts";
+import type { Attribute } from "../ruleset.ts";
+
+export function nameOf(attribute: Attribute, labels: Labels): string {
+  return labels[attribute] ?? attribute;
+}
+
+export function suitNameOf(attribute: Attribute): string {
+  return SUIT_NAMES[ATTRIBUTE_SUITS[attribute]];
+}
+
+/** With a true minus sign. */
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
