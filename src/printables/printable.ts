@@ -1,17 +1,14 @@
 import type { Problem } from "../input/input-error.ts";
-import type { Game } from "../project/game.ts";
+import type { GameFolder } from "../project/project.ts";
 
 export const PAPERS = ["letter", "a4"] as const;
 export const FORMATS = ["pdf", "png"] as const;
 
+export const USUAL_PLAYERS = 4;
+export const MOST_PLAYERS = 12;
+
 export type Paper = (typeof PAPERS)[number];
 export type Format = (typeof FORMATS)[number];
-
-export interface GameSource {
-  readonly game: Game;
-  /** The absolute path of the game's content folder. */
-  readonly folder: string;
-}
 
 export interface PrintJob {
   /** Absent for what is card-sized. */
@@ -41,11 +38,13 @@ export interface Printable {
   /** What is sized for paper is made once for each paper. */
   readonly sized: "paper" | "card";
   readonly formats: readonly Format[];
+  /** Costly formats, made only for someone who names both the printable and the format. */
+  readonly formatsOnRequest?: readonly Format[];
   make(job: PrintJob): Promise<Made>;
 }
 
 /** Listing must be cheap, so heavy code is imported inside `make`. */
-export type PrintableSource = (source: GameSource) => readonly Printable[] | Promise<readonly Printable[]>;
+export type PrintableSource = (source: GameFolder) => readonly Printable[] | Promise<readonly Printable[]>;
 
 /** One file in index.json. */
 export interface IndexEntry {
