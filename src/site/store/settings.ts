@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Rules } from "../../games/ruleset.ts";
+import { parseInput } from "../../input/parse-input.ts";
+import { oncePerGame, shelvedFields } from "./record-fields.ts";
+import { makeShelf, type Shelf, type Shelved } from "./shelf.ts";
+import { keyPrefix } from "./storage.ts";
+import { applyChoices, SETTINGS_ID, type RulesOwner, type TableRules } from "./visitor-rules.ts";
+
+export const MOST_NOTES = 12;
+export const LONGEST_NOTE = 280;
+
+/** Only where the visitor differs from the published game, so that its later changes still reach them. */
+export interface Settings extends Shelved {
+  readonly rules: Rules;
+  readonly notes?: readonly string[];
+}
+
+const choiceFields = {
+  rules: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  notes: z.array(z.string().max(LONGEST_NOTE)).max(MOST_NOTES).optional(),
+};
+const choicesSchema = z.strictObject(choiceFields);
+const settingsSchema = z.strictObject({ ...shelvedFields, id: z.literal(SETTINGS_ID), ...choiceFields });
+
+/** Checks the rules and notes that a link carries. */
+export function checkTableRules(game: RulesOwner, value: unknown): TableRules {
+  return applyChoices(game, parseInput(choicesSchema, value));
+}
+
+export const settingsShelf = oncePerGame((game: RulesOwner): Shelf<Settings> =>
+  makeShelf({
+    prefix: keyPrefix(game.id, "settings"),
+    what: "your table's rules",
+    parse(fields) {
+      const settings = parseInput(settingsSchema, fields);
+      applyChoices(game, settings);
+      return settings;
+    },
+  }),
+);
+
+export function isSameTable(a: TableRules, b: TableRules): boolean {
+  const hasSameSwitches = Object.entries(a.rules).every(([name, value]) => b.rules[name] === value);
+  return hasSameSwitches && JSON.stringify(a.notes) === JSON.stringify(b.notes);
+}
+
+/** Makes `table` the visitor's rules. `shown` is the record that they were looking at, if there is one. */
+export function saveTableRules(game: RulesOwner, table: TableRules, shown: Settings | undefined): void {
+  const hasOwnNotes = JSON.stringify(table.notes) !== JSON.stringify(game.notes ?? []);
+  settingsShelf(game).save({
+    id: SETTINGS_ID,
+    updated: shown?.updated ?? "",
+    rules: Object.fromEntries(
+      Object.entries(table.rules).filter(([name, value]) => game.rules[name] !== value),
+    ),
+    ...(hasOwnNotes && { notes: table.notes }),
+  });
+}

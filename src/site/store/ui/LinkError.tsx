@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import type { SharedLink } from "../use-shared-link.ts";
+import { Notice } from "./Notice.tsx";
+
+export function LinkError({ link }: { readonly link: SharedLink<unknown> }): JSX.Element | null {
+  if (link.error === undefined) return null;
+  return (
+    <Notice tone="error" title="The link cannot be used, and nothing of yours has changed">
+      <p>{link.error}</p>
+      <div class="dp-row">
+        <button type="button" class="dp-button" onClick={link.close}>
+          Got it
+        </button>
+      </div>
+    </Notice>
+  );
+}

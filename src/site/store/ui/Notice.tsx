@@ -1,0 +1,17 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./tools.css";
+
+interface NoticeProps {
+  readonly tone: "info" | "warning" | "error";
+  readonly title?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Notice({ tone, title, children }: NoticeProps): JSX.Element {
+  return (
+    <div class={`tool-notice ${tone}`} role={tone === "info" ? "status" : "alert"}>
+      {title && <strong class="tool-notice-title">{title}</strong>}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { clearFault, currentFaults, faultName, watchFaults, type StorageFault } from "../faults.ts";
+import { deleteStored } from "../storage-writes.ts";
+import { storedText } from "../storage.ts";
+import { ConfirmDialog } from "./ConfirmDialog.tsx";
+import { downloadBackup } from "./download-backup.ts";
+import { download } from "./download.ts";
+import { Notice } from "./Notice.tsx";
+
+function wording(fault: StorageFault): [title: string, text: string] {
+  switch (fault.kind) {
+    case "blocked":
+      return [
+        "This browser is blocking storage",
+        "You can carry on, but your changes last only until you leave this page. Download a backup to keep them, or allow this site to store data.",
+      ];
+    case "full":
+      return [
+        "This browser's storage is full",
+        "Your latest changes are not saved, and last only until you leave this page. What was saved before is safe. Download a backup, then delete a game or a character to make room.",
+      ];
+    case "followed":
+      return ["Another tab is open", `It changed ${fault.what}, and this tab now shows the same.`];
+    case "conflict":
+      return [
+        "Another tab got there first",
+        `It changed ${fault.what} before you did. This tab now shows that version: make your last change again if you still want it.`,
+      ];
+    case "refused":
+      return ["Your last change was not saved", `It would have spoilt ${fault.what}. ${fault.reason}`];
+    case "damaged":
+      return [
+        "Some stored data is damaged",
+        `This browser holds ${fault.what} that cannot be read. It is left as it is, and nothing is saved over it until you delete it.`,
+      ];
+    case "newer":
+      return [
+        "Some stored data is from a newer version",
+        `A newer version of this site saved ${fault.what}. It is left as it is, and nothing is saved over it. Go online, close this site's tabs and open it again to get the update.`,
+      ];
+  }
+}
+
+function UnreadableActions({ storageKey }: { readonly storageKey: string }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const saveCopy = (): void => download("unreadable-data.txt", storedText(storageKey) ?? "", "text/plain");
+  return (
+    <div class="dp-row">
+      <button type="button" class="dp-button" onClick={saveCopy}>
+        Download it
+      </button>
+      <button type="button" class="dp-button" onClick={() => setAsking(true)}>
+        Delete it…
+      </button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Delete the unreadable data?"
+          confirm="Delete"
+          danger
+          onConfirm={() => deleteStored(storageKey)}
+          onCancel={() => setAsking(false)}
+        >
+          <p>This cannot be undone. Download it first if you may want it back.</p>
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}
+
+function FaultActions({ fault }: { readonly fault: StorageFault }): JSX.Element {
+  if ("key" in fault) return <UnreadableActions storageKey={fault.key} />;
+  const isUnsaved = fault.kind === "blocked" || fault.kind === "full";
+  return (
+    <div class="dp-row">
+      <button
+        type="button"
+        class="dp-button"
+        onClick={isUnsaved ? downloadBackup : () => clearFault(fault.kind)}
+      >
+        {isUnsaved ? "Download a backup" : "Got it"}
+      </button>
+    </div>
+  );
+}
+
+/** Says what has gone wrong with keeping the visitor's data, and offers the way out. */
+export function StorageNotices(): JSX.Element {
+  const [faults, setFaults] = useState<StorageFault[]>([]);
+  useEffect(() => {
+    setFaults(currentFaults());
+    return watchFaults(() => setFaults(currentFaults()));
+  }, []);
+  return (
+    <div class="tool-faults">
+      {faults.map((fault) => {
+        const [title, text] = wording(fault);
+        return (
+          <Notice key={faultName(fault)} tone={fault.kind === "followed" ? "info" : "warning"} title={title}>
+            <p>{text}</p>
+            <FaultActions fault={fault} />
+          </Notice>
+        );
+      })}
+    </div>
+  );
+}
