@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { decodeText } from "../input/decode-text.ts";
 import { InputError } from "../input/input-error.ts";
 import { withFileFaults } from "./file-fault.ts";
 
@@ -32,34 +33,6 @@ export function readInputBytes(path: string, maxBytes: number = DEFAULT_LIMIT): 
   });
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
-/** Reads UTF-8, or UTF-16 with a byte-order mark as Windows tools save it. Anything else is refused, not guessed. */
 export async function readInputText(path: string, maxBytes?: number): Promise<string> {
-  const bytes = await readInputBytes(path, maxBytes);
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  const fault = text.includes("\0")
-    ? text.indexOf("\0")
-    : isValid(bytes, encoding)
-      ? -1
-      : text.indexOf("\uFFFD");
-  if (fault < 0) return text;
-  throw new InputError({
-    place: `${inputName(path)}, line ${text.slice(0, fault).split("\n").length}`,
-    message: "this is not UTF-8 text.",
-    hint: "Save the file again with UTF-8 as its encoding.",
-  });
-}
-
-function isValid(bytes: Uint8Array, encoding: string): boolean {
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+  return decodeText(await readInputBytes(path, maxBytes), inputName(path));
 }
