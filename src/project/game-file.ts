@@ -8,7 +8,8 @@ import { type ParsedYaml, parseYaml } from "../input/data-text.ts";
 import type { Problem } from "../input/input-error.ts";
 import { type FieldPath, parseInput } from "../input/parse-input.ts";
 import { switchProblems } from "./chosen-rules.ts";
-import { DEFAULT_THEME, type GameFile, gameSchema } from "./game-schema.ts";
+import { DEFAULT_THEME } from "./default-theme.ts";
+import { type GameFile, gameSchema } from "./game-schema.ts";
 import type { FontChoice } from "./game.ts";
 import { refuseIfAny, shownPath } from "./problems.ts";
 import type { GameFolder } from "./project.ts";
@@ -121,14 +122,16 @@ export async function readGameFile(folder: string): Promise<Omit<GameFolder, "pa
       return fault ? [{ place: placeOf(field), ...fault }] : [];
     }),
   ]);
+  const rules = ruleset ? resolveRules(ruleset, file.rules) : {};
   return {
+    writtenRules: rules,
     game: {
       id: basename(folder),
       title: file.title,
       tagline: file.tagline ?? "",
       credits: file.credits ?? [],
       engine: ruleset?.id,
-      rules: ruleset ? resolveRules(ruleset, file.rules) : {},
+      rules,
       labels: { ...ruleset?.labels, ...file.labels },
       theme: {
         colors: { ...DEFAULT_THEME.colors, ...file.theme?.colors },

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RULESETS } from "../games/rulesets.ts";
 import { choicesHint, quote } from "../input/choices.ts";
-import type { FontChoice, Theme } from "./game.ts";
+import type { FontChoice } from "./game.ts";
 import { isLanguageTag } from "./routes.ts";
 
 export const GAME_FORMAT = 1;
@@ -13,11 +13,6 @@ export const SHIPPED_FAMILIES = [
   "Source Sans 3",
   "Noto Sans",
 ] as const;
-
-export const DEFAULT_THEME: Theme = {
-  colors: { accent: "#1c5a56", secondary: "#c98a2b", ink: "#1c1f1e", paper: "#fbf9f3" },
-  fonts: { display: { family: "Playfair Display" }, text: { family: "Source Sans 3" } },
-};
 
 /** YAML reads `1984` as a number, though a title or a column's name may well be one. */
 export function line(longest: number): z.ZodType<string> {

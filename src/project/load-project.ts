@@ -6,9 +6,11 @@ import { RULESETS } from "../games/rulesets.ts";
 import { quote } from "../input/choices.ts";
 import { InputError, type Problem } from "../input/input-error.ts";
 import { GAME_FILE, readGameFile } from "./game-file.ts";
+import type { Game } from "./game.ts";
+import { fillNames } from "./names.ts";
 import { isSetAside, pageFiles, readPage, readPages } from "./pages.ts";
 import { allOrProblems, refuseIfAny, shownPath } from "./problems.ts";
-import type { GameFolder, Project } from "./project.ts";
+import type { GameFolder, Page, Project } from "./project.ts";
 import { isLanguageTag, PAGE_EXTENSION, pageAddress, SITE_NAMES } from "./routes.ts";
 import { readRulesFile, underRules } from "./rules-file.ts";
 
@@ -43,6 +45,17 @@ function nameProblems(folder: string): Problem[] {
   return [{ place, message, hint }];
 }
 
+function withNames(page: Page, game: Game): Page {
+  const { title, label, description, part } = page;
+  return {
+    ...page,
+    title: fillNames(title, game),
+    label: fillNames(label, game),
+    description: description && fillNames(description, game),
+    part: part && fillNames(part, game),
+  };
+}
+
 export async function loadGameFolder(folder: string): Promise<GameFolder> {
   refuseIfAny(nameProblems(folder));
   const settings = readGameFile(folder);
@@ -51,8 +64,13 @@ export async function loadGameFolder(folder: string): Promise<GameFolder> {
     ({ game }) => game.language,
     () => "und",
   );
-  const [game, pages] = await allOrProblems([settings, readPages(folder, language)]);
-  return { ...game, ...pages };
+  const [read, { pages, translations }] = await allOrProblems([settings, readPages(folder, language)]);
+  const named = (list: readonly Page[]): Page[] => list.map((page) => withNames(page, read.game));
+  return {
+    ...read,
+    pages: named(pages),
+    translations: translations.map((each) => ({ ...each, pages: named(each.pages) })),
+  };
 }
 
 function strayProblems(contentFolder: string, name: string): Problem[] {

@@ -1,3 +1,4 @@
+import type { Rules } from "../games/ruleset.ts";
 import type { FontChoice, Game } from "./game.ts";
 
 export interface Page {
@@ -46,6 +47,8 @@ export interface TemplateSource {
 
 export interface GameFolder {
   readonly game: Game;
+  /** The rules of its game.yaml, which its pages were written for, before any `--rules` file. */
+  readonly writtenRules: Rules;
   readonly folder: string;
   /** What a message calls the folder. */
   readonly shownAs: string;
@@ -72,4 +75,9 @@ export function pagesOfGame({ pages, translations }: GameFolder): Page[] {
 
 export function pagesOfProject({ home, games }: Project): Page[] {
   return [...(home ? [home] : []), ...games.flatMap(pagesOfGame)];
+}
+
+export function pageInFile(project: Project, path: string): Page | undefined {
+  const wanted = path.replaceAll("\\", "/");
+  return pagesOfProject(project).find(({ file }) => file.replaceAll("\\", "/") === wanted);
 }

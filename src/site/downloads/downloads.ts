@@ -1,0 +1,43 @@
+import type { IndexEntry } from "../../printables/printable.ts";
+
+/** One printable, with all the files that it comes as. */
+export interface Download extends Pick<
+  IndexEntry,
+  "title" | "description" | "kind" | "houseRules" | "preview"
+> {
+  readonly id: string;
+  readonly main: readonly IndexEntry[];
+  readonly pictures: readonly IndexEntry[];
+}
+
+export const SHELVES: readonly { readonly title: string; readonly kinds: readonly string[] }[] = [
+  { title: "Rulebooks and game night", kinds: ["pack", "book", "booklet"] },
+  { title: "For the table", kinds: ["reference", "sheet", "odds", "screen"] },
+  { title: "Decks", kinds: ["deck"] },
+];
+
+export function downloadsOf(entries: readonly IndexEntry[], game: string): Download[] {
+  const own = entries.filter((entry) => entry.game === game);
+  return [...new Set(own.map(({ name }) => name))].flatMap((name) => {
+    const files = own.filter((entry) => entry.name === name);
+    const main = files.filter(({ format }) => format !== "png");
+    const first = main[0] ?? files[0];
+    if (!first) return [];
+    const { title, description, kind, houseRules } = first;
+    const preview = files.find((entry) => entry.preview)?.preview;
+    const pictures = files.filter(({ format }) => format === "png");
+    return [{ id: `${game}-${name}`, title, description, kind, houseRules, preview, main, pictures }];
+  });
+}
+
+export function paperName({ paper }: IndexEntry): string {
+  return paper === undefined ? "" : { letter: "Letter", a4: "A4" }[paper];
+}
+
+export function sizeName(bytes: number): string {
+  return bytes < 950_000 ? `${Math.max(1, Math.round(bytes / 1000))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function rulesNote({ houseRules }: Pick<Download, "houseRules">): string {
+  return houseRules.length === 0 ? "Rules as written" : `House rules: ${houseRules.join("; ")}`;
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import preact from "@astrojs/preact";
+import starlight from "@astrojs/starlight";
+import type { AstroIntegration, InjectedRoute } from "astro";
+import type { Project } from "../project/project.ts";
+import { TOOL_NAMES } from "../project/routes.ts";
+import { remarkHomeComponents } from "./home/remark-home-components.ts";
+import { directionOf, languageName, siteName, translationTags } from "./navigation.ts";
+import type { SitePlan } from "./plan.ts";
+import { rehypeLinks } from "./rehype-links.ts";
+import { vitePlugin } from "./vite-plugin.ts";
+
+const OVERRIDES = ["Head", "Header", "Sidebar", "PageTitle", "Footer", "ThemeProvider"] as const;
+
+function own(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
+}
+
+function routesOf({ home, games }: Project, live: boolean): InjectedRoute[] {
+  const routes: [pattern: string, file: string, wanted?: boolean][] = [
+    ...TOOL_NAMES.map((name): [string, string] => [`[game]/${name}`, `tools/${name}/page.astro`]),
+    ["deck-odds", "tools/odds/deck-odds.astro"],
+    ["", "home/default-home.astro", !home],
+    ["[game]", "layout/default-game.astro", games.some(({ pages }) => pages[0]?.slug !== "")],
+    ["preview", "preview/page.astro", live],
+  ];
+  return routes
+    .filter(([, file, wanted = true]) => wanted && existsSync(own(file)))
+    .map(([pattern, file]) => ({ pattern: `/${pattern}`, entrypoint: own(file) }));
+}
+
+function starlightFor({ project, complete }: SitePlan): AstroIntegration {
+  const locale = (lang: string): { lang: string; label: string; dir: "ltr" | "rtl" } => ({
+    lang,
+    label: languageName(lang),
+    dir: directionOf(lang),
+  });
+  return starlight({
+    title: siteName(project),
+    locales: {
+      root: locale(project.games[0]?.game.language ?? "en"),
+      ...Object.fromEntries(translationTags(project).map((tag) => [tag.toLowerCase(), locale(tag)])),
+    },
+    sidebar: [],
+    components: Object.fromEntries(OVERRIDES.map((name) => [name, own(`layout/${name}.astro`)])),
+    routeMiddleware: own("route-data.ts"),
+    customCss: [own("theme/theme.css")],
+    markdown: { processedDirs: [project.contentFolder] },
+    pagefind: complete,
+    expressiveCode: false,
+    disable404Route: true,
+  });
+}
+
+/** The integrations that make a deckpress site, for a config whose `srcDir` is this folder. */
+export function deckpress(currentPlan: () => SitePlan): AstroIntegration[] {
+  const { project, base } = currentPlan();
+  const currentProject = (): Project => currentPlan().project;
+  const site: AstroIntegration = {
+    name: "deckpress",
+    hooks: {
+      "astro:config:setup"({ command, config, injectRoute, updateConfig }) {
+        for (const route of routesOf(project, command === "dev")) injectRoute(route);
+        updateConfig({
+          base: `${base}/`,
+          publicDir: pathToFileURL(
+            join(project.publicFolder ?? join(fileURLToPath(config.root), "public"), "/"),
+          ),
+          prefetch: false,
+          devToolbar: { enabled: false },
+          build: { assets: "assets" },
+          markdown: {
+            syntaxHighlight: false,
+            remarkPlugins: [remarkHomeComponents(currentProject, own("home"))],
+            rehypePlugins: [rehypeLinks(currentProject, base)],
+          },
+          vite: { plugins: [vitePlugin(currentPlan)] },
+        });
+      },
+    },
+  };
+  return [site, starlightFor(currentPlan()), preact()];
+}

@@ -1,0 +1,77 @@
+import { DEFAULT_THEME } from "../project/default-theme.ts";
+import type { Theme } from "../project/game.ts";
+import type { GameFolder, Page, Project } from "../project/project.ts";
+import { routeOf } from "../project/routes.ts";
+
+/** What an address belongs to. */
+export interface Place {
+  readonly route: string;
+  readonly folder?: GameFolder;
+  /** The tag of the translation that is being read. */
+  readonly translation?: string;
+  readonly page?: Page;
+  /** The game's pages, each translated if it can be. */
+  readonly pages: readonly Page[];
+}
+
+function pagesIn({ game, pages, translations }: GameFolder, language: string | undefined): readonly Page[] {
+  const translated = translations.find((translation) => translation.language === language);
+  if (!translated) return pages;
+  const bySlug = new Map(translated.pages.map((page) => [page.slug, page]));
+  const prefix = translated.language.toLowerCase();
+  return pages.map(
+    (page) => bySlug.get(page.slug) ?? { ...page, route: routeOf(prefix, game.id, page.slug) },
+  );
+}
+
+export function translationTags({ games }: Project): string[] {
+  return [...new Set(games.flatMap(({ translations }) => translations.map(({ language }) => language)))];
+}
+
+export function placeAt(path: string, project: Project): Place {
+  const route = path.endsWith("/") ? path : `${path}/`;
+  const segments = route.split("/").filter(Boolean);
+  const translation = translationTags(project).find((tag) => tag.toLowerCase() === segments[0]);
+  const [id, ...rest] = segments.slice(translation ? 1 : 0);
+  const folder = project.games.find(({ game }) => game.id === id);
+  if (!folder) return { route, translation, page: id === undefined ? project.home : undefined, pages: [] };
+  const pages = pagesIn(folder, translation);
+  return { route, folder, translation, pages, page: pages.find(({ slug }) => slug === rest.join("/")) };
+}
+
+export interface Part {
+  readonly title?: string;
+  readonly pages: Page[];
+}
+
+/** Runs of pages under one heading. A page that names no part stays in the one before it. */
+export function partsOf(pages: readonly Page[]): Part[] {
+  const parts: Part[] = [];
+  for (const page of pages) {
+    const last = parts.at(-1);
+    if (last && (page.part === undefined || page.part === last.title)) last.pages.push(page);
+    else parts.push({ title: page.part, pages: [page] });
+  }
+  return parts;
+}
+
+export function siteName({ home, games }: Project): string {
+  return games.length === 1 && games[0] ? games[0].game.title : (home?.label ?? "Games");
+}
+
+/** A site of one game wears that game's look throughout. */
+export function siteTheme({ games }: Project): Theme {
+  return games.length === 1 && games[0] ? games[0].game.theme : DEFAULT_THEME;
+}
+
+/** A language's name for itself. */
+export function languageName(tag: string): string {
+  const name = new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
+export function directionOf(tag: string): "ltr" | "rtl" {
+  return ["Arab", "Hebr", "Thaa", "Nkoo"].includes(new Intl.Locale(tag).maximize().script ?? "")
+    ? "rtl"
+    : "ltr";
+}

@@ -1,0 +1,20 @@
+import type { GameFolder, Project } from "../../project/project.ts";
+import { siteTheme } from "../navigation.ts";
+import { bandOf } from "./engine-looks.ts";
+import { fontFaceCss, themeCss } from "./theme-css.ts";
+
+function gameCss(folder: GameFolder, base: string, selector?: string): string {
+  const band = `${selector ?? ":root"}{--dp-band:${bandOf(folder.game)}}`;
+  return fontFaceCss(folder, base) + themeCss(folder.game.theme, folder.fonts, selector) + band;
+}
+
+/** The look of a game's page, or of a page between games, where `data-game` gives any element a game's look. */
+export function pageCss(project: Project, folder: GameFolder | undefined, base: string): string {
+  const only = folder ?? (project.games.length === 1 ? project.games[0] : undefined);
+  if (only) return gameCss(only, base);
+  return [
+    themeCss(siteTheme(project)),
+    `:root{--dp-band:${bandOf(undefined)}}`,
+    ...project.games.map((each) => gameCss(each, base, `[data-game="${each.game.id}"]`)),
+  ].join("");
+}
