@@ -8,6 +8,8 @@ export const attributeSchema = z.enum(ATTRIBUTES);
 export const modifierSchema = z.int().min(-LIMITS.modifier).max(LIMITS.modifier);
 export const targetSchema = z.int().min(-LIMITS.target).max(LIMITS.target);
 
+export const seedSchema = z.union([z.string().max(LIMITS.nameLength), z.number()]);
+
 export const cardSchema = z.string().transform((typed, context) => {
   const card = parsePlayingCard(typed);
   if (card) return card;

@@ -1,5 +1,6 @@
 import type { PlayingCard } from "../../cards/playing-card.ts";
-import { isFace } from "./card-values.ts";
+import { isFace, sumOfCards } from "./card-values.ts";
+import type { OdeRules } from "./ruleset.ts";
 
 /** One card, or a face with any other card. */
 export function isLegalPlay(cards: readonly PlayingCard[]): boolean {
@@ -17,4 +18,9 @@ export function legalPlays(hand: readonly PlayingCard[]): PlayingCard[][] {
     }
   });
   return plays;
+}
+
+/** How much a play gives up, for choosing between plays that are otherwise as good. A joker is dearer than any. */
+export function costOf(play: readonly PlayingCard[], rules: OdeRules): number {
+  return sumOfCards(play, rules) + (play.includes("Joker") ? 100 : 0);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { characterSchema, nameSchema } from "../character-schema.ts";
-import { attributeSchema, cardSchema, modifierSchema, targetSchema } from "../field-schemas.ts";
+import { attributeSchema, cardSchema, modifierSchema, seedSchema, targetSchema } from "../field-schemas.ts";
 import { LIMITS } from "../limits.ts";
 import { ATTRIBUTES, odeRuleset, type OdeRules } from "../ruleset.ts";
 import type { Move } from "./moves.ts";
@@ -16,7 +16,7 @@ const rulesSchema = z.strictObject(
 ) as unknown as z.ZodType<OdeRules>;
 
 export const setupSchema = z.strictObject({
-  seed: z.union([nameSchema, z.number()]),
+  seed: seedSchema,
   rules: rulesSchema,
   players: z
     .array(z.strictObject({ name: nameSchema.optional(), character: characterSchema }))

@@ -1,0 +1,38 @@
+import { playingDeck, type PlayingCard } from "../../../cards/playing-card.ts";
+import { without } from "../../../cards/without.ts";
+import { cardValue, isTrump } from "../card-values.ts";
+import type { Attribute, OdeRules } from "../ruleset.ts";
+
+/** A deck as a trump draw meets it: trumps carry the draw on, and a plain card or a joker ends it. */
+export interface DeckParts {
+  readonly trumps: readonly PlayingCard[];
+  readonly plain: readonly PlayingCard[];
+  readonly jokers: number;
+}
+
+export function deckLess(seen: readonly PlayingCard[], rules: OdeRules): PlayingCard[] {
+  return without(playingDeck(rules.decks, rules.jokers), seen);
+}
+
+export function partsOf(deck: readonly PlayingCard[], attribute: Attribute): DeckParts {
+  return {
+    trumps: deck.filter((card) => isTrump(card, attribute)),
+    plain: deck.filter((card) => card !== "Joker" && !isTrump(card, attribute)),
+    jokers: deck.filter((card) => card === "Joker").length,
+  };
+}
+
+export function valuesOf(cards: readonly PlayingCard[], rules: OdeRules): number[] {
+  return cards.map((card) => cardValue(card, rules));
+}
+
+/** Keeps what `work` gives for each whole deck. Odds depend on no other switch until ties are judged. */
+export function perDeck<T>(work: (rules: OdeRules) => T): (rules: OdeRules) => T {
+  const known = new Map<string, T>();
+  return (rules) => {
+    const key = `${rules.decks} ${rules.jokers} ${rules.faceValue}`;
+    const found = known.get(key) ?? work(rules);
+    known.set(key, found);
+    return found;
+  };
+}
