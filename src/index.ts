@@ -1,1 +1,3 @@
-export { InputError } from "./input/input-error.ts";
+export { ask, type AskOptions } from "./ask/ask.ts";
+export type { Answer, Kind, Question } from "./ask/kinds.ts";
+export { InputError, type Problem } from "./input/input-error.ts";
