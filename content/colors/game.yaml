@@ -3,7 +3,7 @@ title: Four Colors
 tagline: Turn up a challenge, beat it in colour, and tell the story. For one player or a party, with or without a GM.
 credits:
   - name: Socchan
-    for: Original rules (2023)
+    for: Original rules
     url: https://soc-puppet.dreamwidth.org/853015.html
 engine: colors
 language: en

@@ -3,7 +3,7 @@ title: ODE
 tagline: The One Deck Engine. Any story, one pack of playing cards, and a hand to spend wisely.
 credits:
   - name: RPG Crank
-    for: Original rules (2013)
+    for: Original rules
     url: http://rpgcrank.blogspot.com/2013/08/ode-one-deck-engine.html
 engine: ode
 language: en

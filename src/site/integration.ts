@@ -18,13 +18,13 @@ function own(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
-function routesOf({ home, games }: Project, live: boolean): InjectedRoute[] {
+function routesOf({ project: { home, games }, previews }: SitePlan): InjectedRoute[] {
   const routes: [pattern: string, file: string, wanted?: boolean][] = [
     ...TOOL_NAMES.map((name): [string, string] => [`[game]/${name}`, `tools/${name}/page.astro`]),
     ["deck-odds", "tools/odds/deck-odds.astro"],
     ["", "home/default-home.astro", !home],
     ["[game]", "layout/default-game.astro", games.some(({ pages }) => pages[0]?.slug !== "")],
-    ["preview", "preview/page.astro", live],
+    ["preview", "preview/page.astro", previews !== undefined],
   ];
   return routes
     .filter(([, file, wanted = true]) => wanted && existsSync(own(file)))
@@ -61,8 +61,8 @@ export function deckpress(currentPlan: () => SitePlan): AstroIntegration[] {
   const site: AstroIntegration = {
     name: "deckpress",
     hooks: {
-      "astro:config:setup"({ command, config, injectRoute, updateConfig }) {
-        for (const route of routesOf(project, command === "dev")) injectRoute(route);
+      "astro:config:setup"({ config, injectRoute, updateConfig }) {
+        for (const route of routesOf(currentPlan())) injectRoute(route);
         updateConfig({
           base: `${base}/`,
           publicDir: pathToFileURL(

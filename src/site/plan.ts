@@ -1,4 +1,4 @@
-import type { IndexEntry } from "../printables/printable.ts";
+import type { IndexEntry, Paper } from "../printables/printable.ts";
 import type { Project } from "../project/project.ts";
 
 /** All that Astro needs to know to make a site. It is plain data, since it crosses into Vite's modules. */
@@ -10,4 +10,22 @@ export interface SitePlan {
   readonly downloads: readonly IndexEntry[];
   /** Whether the site gets its search index and works offline. */
   readonly complete: boolean;
+  /** What `deckpress dev` shows at /preview/. */
+  readonly previews?: readonly GamePreviews[];
 }
+
+export interface Preview {
+  readonly title: string;
+  /** Its picture's address, without the base. It changes when the picture does. */
+  readonly picture: string;
+  readonly pdfs: readonly { readonly paper?: Paper; readonly route: string }[];
+}
+
+export interface GamePreviews {
+  readonly game: string;
+  readonly cards: readonly Preview[];
+  readonly printables: readonly Preview[];
+}
+
+/** The module through which the site's pages get the plan. */
+export const PLAN_MODULE = "virtual:deckpress/plan";

@@ -2,9 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ViteUserConfig } from "astro";
 import { packageRoot } from "../files/package-root.ts";
-import type { SitePlan } from "./plan.ts";
-
-const PLAN = "virtual:deckpress/plan";
+import { PLAN_MODULE, type SitePlan } from "./plan.ts";
 
 type Plugin = NonNullable<ViteUserConfig["plugins"]>[number];
 
@@ -13,9 +11,7 @@ export function vitePlugin(currentPlan: () => SitePlan): Plugin {
   return {
     name: "deckpress",
     enforce: "pre",
-    config: () => ({
-      // Vite reads no tsconfig.json for files under node_modules, which is where ours are once installed.
-      esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+    config: ({ root = "." }) => ({
       worker: { format: "es" },
       // Astro has a zod of its own, and each must get the one that it asked for.
       ssr: { noExternal: ["zod"] },
@@ -23,14 +19,14 @@ export function vitePlugin(currentPlan: () => SitePlan): Plugin {
         reportCompressedSize: false,
         assetsInlineLimit: (file: string) => (/\.(css|js)$/.test(file) ? undefined : false),
       },
-      server: { fs: { allow: [packageRoot, currentPlan().project.contentFolder] } },
+      server: { fs: { allow: [root, packageRoot, currentPlan().project.contentFolder] } },
     }),
-    resolveId: (id) => (id === PLAN ? `\0${PLAN}` : undefined),
+    resolveId: (id) => (id === PLAN_MODULE ? `\0${PLAN_MODULE}` : undefined),
     load(id) {
       // Bundled into the work folder, that module could no longer find the package from its own place.
       if (id.endsWith("/src/files/package-root.ts"))
         return `export const packageRoot = ${JSON.stringify(packageRoot)};`;
-      if (id !== `\0${PLAN}`) return undefined;
+      if (id !== `\0${PLAN_MODULE}`) return undefined;
       const plan = currentPlan();
       const contentUrl = pathToFileURL(join(plan.project.contentFolder, "/")).href;
       return `export const plan = ${JSON.stringify(plan)}, contentUrl = ${JSON.stringify(contentUrl)};`;

@@ -7,7 +7,7 @@ import { withWorkFolder } from "./work-folder.ts";
 export function buildPages(plan: SitePlan, folder: string): Promise<void> {
   return withWorkFolder(
     () => plan,
-    async ({ config }) => {
+    async (config) => {
       // Astro takes its mode from here, and a test runner's "test" would give a development build.
       process.env["NODE_ENV"] = "production";
       const { build } = await import("astro");

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { mkdir, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import type { AstroInlineConfig } from "astro";
 import { withFileFaults } from "../../files/file-fault.ts";
 import { packageRoot } from "../../files/package-root.ts";
@@ -10,9 +10,10 @@ import type { SitePlan } from "../plan.ts";
 
 const WORK_FOLDER = ".deckpress";
 
-export interface WorkFolder {
-  readonly folder: string;
-  readonly config: AstroInlineConfig & { outDir: string };
+export type WorkConfig = AstroInlineConfig & { outDir: string };
+
+function topFolder(path: string): string {
+  return path.split(sep, 2).join(sep);
 }
 
 /** The node_modules folders that deckpress's own imports are found in, outermost first. */
@@ -32,25 +33,43 @@ async function linkModules(top: string): Promise<string> {
   return folder;
 }
 
+/**
+ * Vite treats whatever lies in node_modules as a finished library, so an installed deckpress builds from a copy of its
+ * source. In its own checkout it builds from the source itself, and edits to that show at once.
+ */
+async function placeSource(root: string): Promise<string> {
+  const source = join(packageRoot, "src");
+  if (process.cwd() === packageRoot) return source;
+  const copy = join(root, "src");
+  await cp(source, copy, { recursive: true, filter: (path) => !/(fixtures|\.test\.tsx?)$/.test(path) });
+  await writeFile(
+    join(copy, "files/package-root.ts"),
+    `export const packageRoot = ${JSON.stringify(packageRoot)};`,
+  );
+  return copy;
+}
+
 /** Astro loads a config through Vite, so the integration lives in other modules than this. They meet in a global. */
-async function writeConfig(root: string, currentPlan: () => SitePlan): Promise<void> {
+async function writeConfig(root: string, source: string, currentPlan: () => SitePlan): Promise<void> {
   Object.assign(globalThis, { [Symbol.for(root)]: currentPlan });
   const lines = [
-    `import { deckpress } from ${JSON.stringify(join(packageRoot, "src/site/integration.ts"))};`,
+    `import { deckpress } from ${JSON.stringify(join(source, "site/integration.ts"))};`,
     `export default { integrations: deckpress(globalThis[Symbol.for(${JSON.stringify(root)})]) };`,
   ];
+  // Astro reads these to learn which packages hold components that it must compile.
+  const dependencies = { "@astrojs/starlight": "*", "@astrojs/preact": "*" };
   await writeFile(join(root, "astro.config.ts"), lines.join("\n"));
+  await writeFile(join(root, "package.json"), JSON.stringify({ type: "module", dependencies }));
   await writeFile(
-    join(root, "package.json"),
-    JSON.stringify({ type: "module", dependencies: { "@astrojs/starlight": "*", "@astrojs/preact": "*" } }),
+    join(root, "tsconfig.json"),
+    JSON.stringify({ compilerOptions: { verbatimModuleSyntax: true } }),
   );
-  await writeFile(join(root, "tsconfig.json"), "{}");
 }
 
 /** Lends Astro a project of its own under ./.deckpress, so that it writes nowhere else. Each run has its own. */
 export async function withWorkFolder<T>(
   currentPlan: () => SitePlan,
-  work: (made: WorkFolder) => Promise<T>,
+  work: (config: WorkConfig) => Promise<T>,
 ): Promise<T> {
   process.env["ASTRO_TELEMETRY_DISABLED"] = "1";
   process.env["ASTRO_DISABLE_UPDATE_CHECK"] = "true";
@@ -60,16 +79,19 @@ export async function withWorkFolder<T>(
   });
   return withStaging(resolve(WORK_FOLDER), async (folder) => {
     const root = await linkModules(folder);
-    await writeConfig(root, currentPlan);
+    const source = await placeSource(root);
+    await writeConfig(root, source, currentPlan);
     return work({
-      folder,
-      config: {
-        root,
-        srcDir: join(packageRoot, "src/site"),
-        outDir: join(root, "dist"),
-        cacheDir: join(root, "cache"),
+      root,
+      srcDir: join(source, "site"),
+      outDir: join(root, "dist"),
+      cacheDir: join(root, "cache"),
+      logLevel: "silent",
+      vite: {
+        cacheDir: join(root, "node_modules/.vite"),
         logLevel: "silent",
-        vite: { cacheDir: join(root, "cache/vite"), logLevel: "silent" },
+        // Astro misplaces components whose path shares no folder with the project's, as /usr does with /home.
+        resolve: { preserveSymlinks: topFolder(root) !== topFolder(packageRoot) },
       },
     });
   });

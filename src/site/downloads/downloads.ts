@@ -30,7 +30,7 @@ export function downloadsOf(entries: readonly IndexEntry[], game: string): Downl
   });
 }
 
-export function paperName({ paper }: IndexEntry): string {
+export function paperName({ paper }: Pick<IndexEntry, "paper">): string {
   return paper === undefined ? "" : { letter: "Letter", a4: "A4" }[paper];
 }
 

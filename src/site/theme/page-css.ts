@@ -11,8 +11,10 @@ function gameCss(folder: GameFolder, base: string, selector?: string): string {
 /** The look of a game's page, or of a page between games, where `data-game` gives any element a game's look. */
 export function pageCss(project: Project, folder: GameFolder | undefined, base: string): string {
   const only = folder ?? (project.games.length === 1 ? project.games[0] : undefined);
-  if (only) return gameCss(only, base);
+  const suits = `@font-face{font-family:"Card Suits";src:url(${base}/fonts/suits.ttf);unicode-range:U+2660-2667}`;
+  if (only) return suits + gameCss(only, base);
   return [
+    suits,
     themeCss(siteTheme(project)),
     `:root{--dp-band:${bandOf(undefined)}}`,
     ...project.games.map((each) => gameCss(each, base, `[data-game="${each.game.id}"]`)),

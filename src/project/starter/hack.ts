@@ -1,0 +1,63 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Document, parseDocument, stringify } from "yaml";
+import type { Ruleset } from "../../games/ruleset.ts";
+import { findRuleset } from "../../games/rulesets.ts";
+import { choicesHint, listOf, quote } from "../../input/choices.ts";
+import { InputError } from "../../input/input-error.ts";
+import { GAME_FILE, readGameFile } from "../game-file.ts";
+import { bundledContent } from "../load-project.ts";
+import { PAGE_EXTENSION } from "../routes.ts";
+import { type Files, filesUnder } from "./files.ts";
+
+export function gameFileFor(text: string, title: string): Document {
+  const document = parseDocument(text);
+  document.set("title", title);
+  return document;
+}
+
+/** Every label and switch, spelled out so that the author sees what there is to change. */
+function optionsText({ labels, switches }: Ruleset): string {
+  const rules = Object.entries(switches).flatMap(([name, { title, default: standard, options }]) => [
+    `  # ${title}: ${listOf(
+      options.map(({ value }) => String(value)),
+      "or",
+    )}`,
+    `  ${stringify({ [name]: standard }).trim()}`,
+  ]);
+  return [
+    "\n# Your names for these show on every page, example and printable.",
+    stringify({ labels }),
+    "# House rules. The text, the examples, the odds and the paper all follow them.",
+    "rules:",
+    ...rules,
+    "",
+  ].join("\n");
+}
+
+/** A bundled game's files, under a new id and title. Its authors keep their credit. */
+export async function hackOf(from: string, id: string, title: string): Promise<Files> {
+  const bundled = readdirSync(bundledContent).filter((name) =>
+    existsSync(join(bundledContent, name, GAME_FILE)),
+  );
+  if (!bundled.includes(from)) {
+    throw new InputError({
+      place: "--from",
+      message: `${quote(from)} is not a bundled game.`,
+      hint: choicesHint(from, bundled),
+    });
+  }
+  const { game, folder } = await readGameFile(join(bundledContent, from));
+  const files = filesUnder(folder);
+  for (const [name, content] of files) {
+    if (PAGE_EXTENSION.test(name)) files.set(name, String(content).replaceAll(`](/${from}/`, `](/${id}/`));
+  }
+  const settings = gameFileFor(String(files.get(GAME_FILE)), title);
+  settings.set("tagline", `A game built on ${game.title}.`);
+  settings.set(
+    "credits",
+    game.credits.map((credit) => ({ ...credit, for: `${credit.for} of ${game.title}` })),
+  );
+  const ruleset = findRuleset(game.engine ?? "none");
+  return files.set(GAME_FILE, settings.toString({ lineWidth: 0 }) + (ruleset ? optionsText(ruleset) : ""));
+}
