@@ -10,7 +10,7 @@ import { remarkHomeComponents } from "./home/remark-home-components.ts";
 import { directionOf, languageName, siteName, translationTags } from "./navigation.ts";
 import type { SitePlan } from "./plan.ts";
 import { rehypeLinks } from "./rehype-links.ts";
-import { vitePlugin } from "./vite-plugin.ts";
+import { distantComponents, vitePlugin } from "./vite-plugin.ts";
 
 const OVERRIDES = ["Head", "Header", "Sidebar", "PageTitle", "Footer", "ThemeProvider"] as const;
 
@@ -76,7 +76,7 @@ export function deckpress(currentPlan: () => SitePlan): AstroIntegration[] {
             remarkPlugins: [remarkHomeComponents(currentProject, own("home"))],
             rehypePlugins: [rehypeLinks(currentProject, base)],
           },
-          vite: { plugins: [vitePlugin(currentPlan)] },
+          vite: { plugins: [vitePlugin(currentPlan), distantComponents()] },
         });
       },
     },

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ViteUserConfig } from "astro";
@@ -30,6 +31,30 @@ export function vitePlugin(currentPlan: () => SitePlan): Plugin {
       const plan = currentPlan();
       const contentUrl = pathToFileURL(join(plan.project.contentFolder, "/")).href;
       return `export const plan = ${JSON.stringify(plan)}, contentUrl = ${JSON.stringify(contentUrl)};`;
+    },
+  };
+}
+
+/**
+ * Astro takes a component whose path shares no folder with the project's, as /usr does with /home, to lie inside the
+ * project, and so loses its styles and scripts. It finds them when asked with Vite's prefix for a whole path.
+ */
+export function distantComponents(): Plugin {
+  let astroLoad: unknown;
+  return {
+    name: "deckpress:distant-components",
+    configResolved({ plugins }) {
+      astroLoad = plugins.find(({ name }) => name === "astro:build")?.load;
+    },
+    load: {
+      order: "pre",
+      handler(id, options) {
+        const isPart =
+          id.startsWith("/") && id.includes(".astro?astro&") && existsSync(id.replace(/\?.*/, ""));
+        return isPart && typeof astroLoad === "function"
+          ? astroLoad.call(this, `/@fs${id}`, options)
+          : undefined;
+      },
     },
   };
 }

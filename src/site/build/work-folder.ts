@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { cp, mkdir, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { AstroInlineConfig } from "astro";
 import { withFileFaults } from "../../files/file-fault.ts";
 import { packageRoot } from "../../files/package-root.ts";
@@ -11,10 +11,6 @@ import type { SitePlan } from "../plan.ts";
 const WORK_FOLDER = ".deckpress";
 
 export type WorkConfig = AstroInlineConfig & { outDir: string };
-
-function topFolder(path: string): string {
-  return path.split(sep, 2).join(sep);
-}
 
 /** The node_modules folders that deckpress's own imports are found in, outermost first. */
 function moduleFolders(): string[] {
@@ -90,8 +86,6 @@ export async function withWorkFolder<T>(
       vite: {
         cacheDir: join(root, "node_modules/.vite"),
         logLevel: "silent",
-        // Astro misplaces components whose path shares no folder with the project's, as /usr does with /home.
-        resolve: { preserveSymlinks: topFolder(root) !== topFolder(packageRoot) },
       },
     });
   });
