@@ -12,12 +12,17 @@ export interface Draft {
 export function updatePlayerUp({ table }: Draft, hand: readonly Card[], spent: boolean): void {
   const { name, proficiency } = playerUp(table);
   const player: Player = { name, proficiency, hand, spent };
-  table.players = table.players.with(table.up, player);
+  table.players = table.players.map((other, seat) => (seat === table.up ? player : other));
 }
 
 export function removeFromHand(draft: Draft, card: Card): void {
   const { hand, spent } = playerUp(draft.table);
-  updatePlayerUp(draft, hand.toSpliced(hand.indexOf(card), 1), spent);
+  const place = hand.indexOf(card);
+  updatePlayerUp(
+    draft,
+    hand.filter((_, index) => index !== place),
+    spent,
+  );
 }
 
 export function discardFromHand(draft: Draft, card: Card): void {

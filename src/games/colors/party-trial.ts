@@ -2,7 +2,7 @@ import type { Move } from "./moves.ts";
 import { play } from "./play.ts";
 import type { Action } from "./ruleset.ts";
 import { addToTally, outcomeOf, type Tally } from "./score.ts";
-import { chooseMove, finishers, scoreHand, strongest } from "./strategy.ts";
+import { chooseMove, finishers, pushOn, scoreHand, strongest } from "./strategy.ts";
 import type { Table } from "./table.ts";
 import { contestOf } from "./turns.ts";
 
@@ -25,7 +25,7 @@ export function playChallenge(start: Table, opening: Move): Table {
 
 /**
  * Plays one challenge at the `highest` rating, and reads off all lower ones. That is sound because the strategy
- * looks at the rating only to win on the spot: until then, it plays the same cards whatever the rating.
+ * plays the same cards whatever the rating, until the challenge is surely won or surely lost.
  */
 export function playEveryRating(start: Table, action: Action, highest: number): Reach {
   let { table } = play(start, { kind: "set", rating: highest, action });
@@ -38,7 +38,7 @@ export function playEveryRating(start: Table, action: Action, highest: number): 
     const hand = scoreHand(table);
     const best = strongest(finishers(table, hand));
     if (best) reached = Math.max(reached, best.total - (winsAtItsTotal(addToTally(tally, best)) ? 0 : 1));
-    const played = play(table, chooseMove(table, hand));
+    const played = play(table, pushOn(table, hand));
     for (const event of played.events) {
       if (event.kind === "played") tally = addToTally(tally, event.step);
       if (event.kind !== "verdict" || event.empty || event.total <= reached) continue;

@@ -1,24 +1,35 @@
-import type { Seed } from "../../cards/random.ts";
+import { seedRandom, type Seed } from "../../cards/random.ts";
 import { InputError } from "../../input/input-error.ts";
-import { estimateChance, type Estimate } from "../../odds/estimate.ts";
+import type { Estimate } from "../../odds/estimate.ts";
 import type { OnProgress } from "../../odds/progress.ts";
-import { playChallenge, playEveryRating } from "./party-trial.ts";
+import { MAX_RATING } from "./challenge.ts";
+import { playChallenge, playEveryRating, type Reach } from "./party-trial.ts";
 import { ACTIONS, type Action, type ColorsRules } from "./ruleset.ts";
+import { countSession, emptyCount, estimateOver, type SessionCount } from "./session-count.ts";
 import { startTable, type Table } from "./table.ts";
 
 export const DEFAULT_TRIALS = 4000;
-export const PARTY_LIMITS = { players: 6, earlier: 20, challenges: 1_000_000 } as const;
+export const PARTY_LIMITS = { players: 6, trials: 1_000_000 } as const;
+
+/** A simulated session: so many challenges, unless the deck ends it first, set at so many points per player. */
+export const SESSION = { challenges: 20, easiest: 5, hardest: 11 } as const;
+
 const TRIALS_BETWEEN_REPORTS = 250;
+const USUAL_RATINGS = 120;
+const RUNS_KEPT = 64;
 
 export interface Party {
   readonly players: number;
   readonly rules: ColorsRules;
   /** By seat, with null for none. Left out, the players take the four actions in turn. */
   readonly proficiencies?: readonly (Action | null)[];
-  /** Of a set challenge. Left out, each action comes up equally often. */
+  /** Of a set challenge. Left out, it is any action, at random. */
   readonly action?: Action;
-  /** The ratings of challenges played first, which wear the hands down. Left out, hands are fresh. */
-  readonly after?: readonly number[];
+  /** Hands as they are at any point of a `session`, which is the default, or `fresh` from the deal. */
+  readonly hands?: "session" | "fresh";
+  /** The rating of the session's other challenges. Left out, they vary as `SESSION` says. */
+  readonly others?: number;
+  /** How many challenges to measure. */
   readonly trials?: number;
   readonly seed?: Seed;
 }
@@ -34,82 +45,128 @@ export interface PartyOdds extends PartyChances {
   readonly rating: number;
 }
 
-export function checkParty({ players, proficiencies, after = [], trials = DEFAULT_TRIALS }: Party): void {
-  const refuse = (field: string, message: string, hint: string): never => {
-    throw new InputError({ place: `field "${field}"`, message, hint });
-  };
-  const within = (count: number, most: number): boolean =>
-    Number.isInteger(count) && count >= 1 && count <= most;
-  if (!within(players, PARTY_LIMITS.players))
-    refuse("players", `${players} is out of range.`, `Use 1 to ${PARTY_LIMITS.players}.`);
-  if (proficiencies && proficiencies.length !== players)
-    refuse(
-      "proficiencies",
-      `it has ${proficiencies.length} entries for a party of ${players}.`,
-      "Give one for each player, with null for none.",
-    );
-  if (after.length > PARTY_LIMITS.earlier)
-    refuse("after", `it has ${after.length} entries.`, `Give at most ${PARTY_LIMITS.earlier}.`);
-  const most = Math.floor(PARTY_LIMITS.challenges / (after.length + 1));
-  if (!within(trials, most)) refuse("trials", `${trials} is out of range.`, `Use 1 to ${most}.`);
+type Counts = Record<keyof PartyChances, SessionCount>;
+
+function refuse(field: string, message: string, hint: string): never {
+  throw new InputError({ place: `field "${field}"`, message, hint });
+}
+
+export function checkParty({ players, proficiencies, trials = DEFAULT_TRIALS }: Party): void {
+  for (const [field, count] of [
+    ["players", players],
+    ["trials", trials],
+  ] as const) {
+    if (!(Number.isInteger(count) && count >= 1 && count <= PARTY_LIMITS[field]))
+      refuse(field, `${count} is out of range.`, `Use 1 to ${PARTY_LIMITS[field]}.`);
+  }
+  if (proficiencies && proficiencies.length !== players) {
+    const message = `it has ${proficiencies.length} entries for a party of ${players}.`;
+    refuse("proficiencies", message, "Give one for each player, with null for none.");
+  }
 }
 
 function actionAt(index: number): Action {
   return ACTIONS[index % ACTIONS.length] as Action;
 }
 
-/** Deals each trial a table of its own, so that trials are independent. Returns how many there were. */
-function runTrials(
+/** Plays sessions until the trials are done, and yields the results of each. A trial gives the next table too. */
+function* playSessions<Result>(
   party: Party,
-  trial: (table: Table, action: Action) => void,
+  trial: (table: Table, isLast: boolean) => [Result, Table],
   onProgress?: OnProgress,
-): number {
+): Generator<Result[]> {
   checkParty(party);
-  const { after = [], trials = DEFAULT_TRIALS, seed = 1 } = party;
+  const { rules, hands, trials = DEFAULT_TRIALS, seed = 1 } = party;
   const players = Array.from({ length: party.players }, (_, seat) => ({
     name: "",
     proficiency: party.proficiencies ? (party.proficiencies[seat] ?? undefined) : actionAt(seat),
   }));
-  // The session must last until the challenge that is measured.
-  const rules: ColorsRules = after.length > 0 ? { ...party.rules, deckEnd: "reshuffle" } : party.rules;
-  for (let done = 1; done <= trials; done++) {
+  for (let done = 0; done < trials;) {
+    const length = Math.min(hands === "fresh" ? 1 : SESSION.challenges, trials - done);
+    const results: Result[] = [];
     let table = startTable({ seed: `${seed}/${done}`, rules, players, gm: true });
-    after.forEach((rating, index) => {
-      table = playChallenge(table, {
-        kind: "set",
-        rating,
-        action: actionAt(Math.floor(done / ACTIONS.length) + index),
-      });
-    });
-    trial(table, party.action ?? actionAt(done));
-    if (done % TRIALS_BETWEEN_REPORTS === 0 || done === trials) onProgress?.(done, trials);
+    while (results.length < length && table.phase !== "over") {
+      const [result, next] = trial(table, results.length === length - 1);
+      results.push(result);
+      table = next;
+      if (++done % TRIALS_BETWEEN_REPORTS === 0 || done === trials) onProgress?.(done, trials);
+    }
+    yield results;
   }
-  return trials;
 }
 
-function chancesOf(won: number, mixed: number, trials: number): PartyChances {
+function emptyCounts(): Counts {
+  return { success: emptyCount(), total: emptyCount(), mixed: emptyCount() };
+}
+
+function addSession(counts: Counts, won: number, mixed: number, trials: number): void {
+  countSession(counts.success, won, trials);
+  countSession(counts.total, won - mixed, trials);
+  countSession(counts.mixed, mixed, trials);
+}
+
+function chancesOf({ success, total, mixed }: Counts, all: SessionCount): PartyChances {
   return {
-    success: estimateChance(won, trials),
-    total: estimateChance(won - mixed, trials),
-    mixed: estimateChance(mixed, trials),
+    success: estimateOver(success, all),
+    total: estimateOver(total, all),
+    mixed: estimateOver(mixed, all),
   };
 }
 
-/** The odds by rating, from 0 to `highest` or to the first rating that was never won. One run serves them all. */
-export function simulateRatings(party: Party, highest: number, onProgress?: OnProgress): PartyOdds[] {
-  const won: number[] = [];
-  const mixed: number[] = [];
-  const trials = runTrials(
-    party,
-    (table, action) => {
-      const reach = playEveryRating(table, action, highest);
-      for (let rating = 0; rating <= reach.reached; rating++) won[rating] = (won[rating] ?? 0) + 1;
+/**
+ * The odds by rating, from 0 to `highest` or to the first rating that was never won. Before each challenge of a
+ * session, a copy of the table tries every rating. So one run serves them all.
+ */
+function runRatings(party: Party, highest: number, onProgress?: OnProgress): PartyOdds[] {
+  const random = seedRandom(`${party.seed ?? 1}/challenges`);
+  const anyAction = (): Action => actionAt(random.below(ACTIONS.length));
+  const anyRating = (): number =>
+    SESSION.easiest * party.players + random.below((SESSION.hardest - SESSION.easiest) * party.players + 1);
+  const trial = (table: Table, isLast: boolean): [Reach, Table] => [
+    playEveryRating(table, party.action ?? anyAction(), highest),
+    isLast
+      ? table
+      : playChallenge(table, { kind: "set", rating: party.others ?? anyRating(), action: anyAction() }),
+  ];
+
+  const all = emptyCount();
+  const byRating: Counts[] = [];
+  for (const session of playSessions(party, trial, onProgress)) {
+    countSession(all, session.length, session.length);
+    const size = Math.max(...session.map(({ reached }) => reached)) + 1;
+    const [stops, mixed] = [Array<number>(size).fill(0), Array<number>(size).fill(0)];
+    for (const reach of session) {
+      if (reach.reached >= 0) stops[reach.reached] = (stops[reach.reached] ?? 0) + 1;
       for (const rating of reach.mixed) mixed[rating] = (mixed[rating] ?? 0) + 1;
-    },
-    onProgress,
-  );
-  if (won.length <= highest) won.push(0);
-  return won.map((wins, rating) => ({ rating, ...chancesOf(wins, mixed[rating] ?? 0, trials) }));
+    }
+    while (byRating.length < size) byRating.push(emptyCounts());
+    for (let rating = size - 1, won = 0; rating >= 0; rating--) {
+      won += stops[rating] ?? 0;
+      addSession(byRating[rating] as Counts, won, mixed[rating] ?? 0, session.length);
+    }
+  }
+  if (byRating.length <= highest) byRating.push(emptyCounts());
+  return byRating.map((counts, rating) => ({ rating, ...chancesOf(counts, all) }));
+}
+
+const recentRuns = new Map<string, readonly PartyOdds[]>();
+
+/** The odds by rating, up to at least `highest`. A page asks about one party many times, so runs are kept. */
+export function simulateRatings(
+  party: Party,
+  highest: number,
+  onProgress?: OnProgress,
+): readonly PartyOdds[] {
+  const { players, rules, proficiencies, action, hands, others, trials = DEFAULT_TRIALS, seed = 1 } = party;
+  // With unlimited plays a trial goes on until it reaches the rating, so a needlessly high one is costly.
+  const upTo = rules.plays === "one" || highest > USUAL_RATINGS ? MAX_RATING : USUAL_RATINGS;
+  const key = JSON.stringify([players, rules, proficiencies, action, hands, others, trials, seed, upTo]);
+  const known = recentRuns.get(key);
+  if (known) onProgress?.(trials, trials);
+  const run = known ?? runRatings(party, upTo, onProgress);
+  if (recentRuns.size >= RUNS_KEPT) recentRuns.clear();
+  recentRuns.set(key, run);
+  return run;
 }
 
 /** The odds against each of `ratings`, as set by a GM. */
@@ -122,17 +179,19 @@ export function simulateParty(
   return ratings.map((rating) => byRating[rating] ?? { ...(byRating.at(-1) as PartyOdds), rating });
 }
 
-/** The odds against a challenge turned from the deck. */
+/** The odds in sessions whose challenges are all turned from the deck. */
 export function simulateTurned(party: Party, onProgress?: OnProgress): PartyChances {
-  let [total, mixed] = [0, 0];
-  const trials = runTrials(
-    party,
-    (table) => {
-      const { record } = playChallenge(table, { kind: "turn" });
-      total += record.total - table.record.total;
-      mixed += record.mixed - table.record.mixed;
-    },
-    onProgress,
-  );
-  return chancesOf(total + mixed, mixed, trials);
+  const trial = (table: Table): [Table, Table] => {
+    const next = playChallenge(table, { kind: "turn" });
+    return [next, next];
+  };
+  const [all, counts] = [emptyCount(), emptyCounts()];
+  for (const session of playSessions(party, trial, onProgress)) {
+    // A turn that finds no number card ends the session, and is no challenge.
+    const { total, mixed, failed } = (session.at(-1) as Table).record;
+    const played = total + mixed + failed;
+    countSession(all, played, played);
+    addSession(counts, total + mixed, mixed, played);
+  }
+  return chancesOf(counts, all);
 }

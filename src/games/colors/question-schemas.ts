@@ -43,7 +43,8 @@ const partyFields = {
   players: z.int(),
   proficiencies: z.array(actionSchema.nullable()).optional(),
   action: actionSchema.optional(),
-  after: z.array(ratingSchema).optional(),
+  hands: z.enum(["session", "fresh"]).optional(),
+  others: ratingSchema.optional(),
   trials: z.int().optional(),
   seed: seedSchema.optional(),
 };
@@ -106,6 +107,13 @@ export const colorsSchemas = {
     z.strictObject({ rating: ratingSchema, action: actionSchema, proficiency: proficiencySchema }),
   "colors.party": (rules) =>
     z.strictObject({ ...partyFields, rating: ratingSchema.optional() }).transform((fields, context) => {
+      if (fields.others !== undefined && fields.rating === undefined)
+        report(
+          context,
+          ["others"],
+          "with no rating, every challenge of the session is turned.",
+          'Give a "rating" too, or leave "others" out.',
+        );
       if (fields.action && fields.rating === undefined)
         report(
           context,

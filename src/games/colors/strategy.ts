@@ -1,15 +1,14 @@
-import type { Card } from "../../cards/card.ts";
 import { needsName, roleOf } from "./card-role.ts";
 import type { Move } from "./moves.ts";
 import { ACTIONS, type Action } from "./ruleset.ts";
 import { addToTally, outcomeOf, scoreCard, type CardStep } from "./score.ts";
 import { playerUp, type Table } from "./table.ts";
-import { contestOf, keepsPlay } from "./turns.ts";
+import { contestOf, isLastToPlay, keepsPlay } from "./turns.ts";
 
 export const STRATEGY = {
   name: "win-or-push",
   description:
-    "A player who can make a total success with one card plays the weakest card that does. Otherwise they play a Draw card, failing that a card that lets them keep their play, and failing that the card worth most. Nobody passes while they hold a card, or plans for another player's hand.",
+    "A player who can make a total success with one card plays the weakest card that does. Otherwise they play a Draw card, failing that a card that lets them keep their play, and failing that the card worth most. The last player of a lost challenge gets rid of their weakest card. Nobody plans for another player's hand.",
 } as const;
 
 /** Their proficiency, for its bonus. Failing that, the action of their highest card. */
@@ -40,40 +39,57 @@ export function strongest(steps: readonly CardStep[]): CardStep | undefined {
 }
 
 function weakest(steps: readonly CardStep[]): CardStep | undefined {
-  return steps.toSorted((a, b) => strength(a) - strength(b))[0];
+  let worst = steps[0];
+  for (const step of steps) if (worst && strength(step) < strength(worst)) worst = step;
+  return worst;
 }
 
-/** The cards that would end the turn at once, and so be judged as they are. */
+function draws({ role, card }: CardStep, { rules }: Table): boolean {
+  return role === "draw" || (role === "wild" && roleOf(card, rules).draws > 0);
+}
+
+/** The cards that score and do no more. */
 export function finishers(table: Table, hand: readonly CardStep[]): CardStep[] {
-  return table.phase === "turn" ? hand.filter(({ card }) => roleOf(card, table.rules).draws === 0) : [];
+  return table.phase === "discarding" ? [] : hand.filter((step) => !draws(step, table));
 }
 
-function chooseCard(table: Table, hand: readonly CardStep[]): Card | undefined {
+function cheapestWin(table: Table, hand: readonly CardStep[]): CardStep | undefined {
   const { challenge, tally } = contestOf(table);
-  const winners = finishers(table, hand).filter(
-    (step) =>
-      step.total >= challenge.rating && outcomeOf(addToTally(tally, step), challenge.rating) === "total",
-  );
-  if (winners.length > 0) return weakest(winners)?.card;
-  if (table.deck.length > 0 || (table.rules.deckEnd === "reshuffle" && table.discards.length > 0)) {
-    const free =
-      hand.find(({ card }) => roleOf(card, table.rules).draws > 0) ??
-      hand.find(({ card }) => table.phase === "turn" && keepsPlay(table, roleOf(card, table.rules)));
-    if (free) return free.card;
-  }
-  return strongest(hand)?.card;
+  const wins = (step: CardStep): boolean =>
+    step.total >= challenge.rating && outcomeOf(addToTally(tally, step), challenge.rating) === "total";
+  return weakest(finishers(table, hand.filter(wins)));
 }
 
-/** The move that `STRATEGY` makes during a challenge. Pass `hand` if it is scored already. */
-export function chooseMove(table: Table, hand?: readonly CardStep[]): Move {
+/** A card that brings new cards and leaves the best one still to be played. */
+function freeCard(table: Table, hand: readonly CardStep[]): CardStep | undefined {
+  const reshuffles = table.rules.deckEnd === "reshuffle" && table.discards.length > 0;
+  if (table.deck.length === 0 && !reshuffles) return undefined;
+  return (
+    hand.find((step) => draws(step, table)) ??
+    (table.phase === "turn" ? hand.find(({ role }) => keepsPlay(table, role)) : undefined)
+  );
+}
+
+function playOf(table: Table, step: CardStep | undefined): Move {
+  if (!step) return { kind: "pass" };
+  const names = needsName(roleOf(step.card, table.rules)) ? actionToName(table) : undefined;
+  return { kind: "play", card: step.card, names };
+}
+
+/** The move of a player who never gives a challenge up for lost. `hand` is from `scoreHand`. */
+export function pushOn(table: Table, hand: readonly CardStep[]): Move {
+  if (table.phase === "discarding") return { kind: "discard", card: (weakest(hand) as CardStep).card };
+  return playOf(table, cheapestWin(table, hand) ?? freeCard(table, hand) ?? strongest(hand));
+}
+
+function isLost(table: Table, hand: readonly CardStep[]): boolean {
+  if (table.phase !== "turn" || !isLastToPlay(table) || table.rules.plays !== "one") return false;
+  return !freeCard(table, hand) && hand.every(({ total }) => total < contestOf(table).challenge.rating);
+}
+
+/** The move that `STRATEGY` makes during a challenge. */
+export function chooseMove(table: Table): Move {
   if (table.phase === "naming") return { kind: "name", action: actionToName(table) };
-  const steps = hand ?? scoreHand(table);
-  const card = table.phase === "discarding" ? weakest(steps)?.card : chooseCard(table, steps);
-  if (!card) return { kind: "pass" };
-  if (table.phase === "discarding") return { kind: "discard", card };
-  return {
-    kind: "play",
-    card,
-    names: needsName(roleOf(card, table.rules)) ? actionToName(table) : undefined,
-  };
+  const hand = scoreHand(table);
+  return isLost(table, hand) ? playOf(table, weakest(hand)) : pushOn(table, hand);
 }

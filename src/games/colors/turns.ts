@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { needsName, roleOf, type CardRole } from "./card-role.ts";
+import { needsName, roleOf, type RoleKind } from "./card-role.ts";
 import type { Challenge } from "./challenge.ts";
 import { discardFromHand, drawToHand, removeFromHand, updatePlayerUp, type Draft } from "./draft.ts";
 import type { EndReason, FailureReason } from "./events.ts";
@@ -64,14 +64,15 @@ function endTurn(draft: Draft, usesPlay: boolean): void {
   openTurn(draft);
 }
 
+export function isLastToPlay({ players, up }: Table): boolean {
+  return players.every(({ spent }, seat) => spent || seat === up);
+}
+
 /** Why a card that is the whole of a turn leaves its player their play, if it does. */
-export function keepsPlay(table: Table, { kind }: CardRole): "block" | "last-player" | undefined {
+export function keepsPlay(table: Table, kind: RoleKind): "block" | "last-player" | undefined {
   if (table.rules.plays !== "one") return undefined;
   if (kind === "block") return "block";
-  const widens = kind === "change" || kind === "wild";
-  return widens && table.players.every(({ spent }, seat) => spent || seat === table.up)
-    ? "last-player"
-    : undefined;
+  return (kind === "change" || kind === "wild") && isLastToPlay(table) ? "last-player" : undefined;
 }
 
 export function playCard(draft: Draft, card: Card, named: Action | undefined): void {
@@ -93,7 +94,7 @@ export function playCard(draft: Draft, card: Card, named: Action | undefined): v
     table.phase = role.draws > 0 || table.rules.drawExtras === "count" ? "extras" : "discarding";
     return;
   }
-  const reason = table.phase === "turn" ? keepsPlay(table, role) : undefined;
+  const reason = table.phase === "turn" ? keepsPlay(table, role.kind) : undefined;
   if (reason) events.push({ kind: "play-kept", player, reason });
   endTurn(draft, !reason);
 }
