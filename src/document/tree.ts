@@ -55,11 +55,14 @@ export interface CardGroup {
 /** One line of a sum. */
 export interface Step {
   readonly text: string;
+  /** The card that it is about. The text names it too. */
   readonly card?: CardView;
   /** What it adds, as written: `+7`. */
   readonly amount?: string;
   /** Set for a line that adds up those above it. */
   readonly sum?: true;
+  /** Set for a line that names whose sum follows. */
+  readonly heading?: true;
 }
 
 export interface Outcome {

@@ -1,0 +1,128 @@
+import { z } from "zod";
+import type { Rules } from "../../games/ruleset.ts";
+import { choicesHint } from "../../input/choices.ts";
+import { parseInput } from "../../input/parse-input.ts";
+import type { Scope } from "../context.ts";
+import { figureField } from "../questions/field-schema.ts";
+import { unitOf } from "../questions/figures.ts";
+import { valueAt, withValue } from "../questions/paths.ts";
+import { asWritten, pose } from "../questions/pose-schema.ts";
+import { refuse } from "../refuse.ts";
+import type { Posed } from "../questions/posed.ts";
+import { humanized } from "../text.ts";
+import { axisShape, checkAxis } from "./axis-schema.ts";
+import { figureIn } from "./figures.ts";
+import { distributionOf, type Axis, type ChartProps, type GridProps, type Stop } from "./grids.ts";
+import { questionProp, wordsProp } from "./prop-schemas.ts";
+
+const MOST_CELLS = 1000;
+
+interface TypedGrid {
+  readonly title: string;
+  readonly question: object;
+  readonly field?: string;
+  readonly categories?: Axis;
+  readonly series?: Axis;
+}
+
+function placed(question: object, stop: Stop | undefined): object {
+  return stop?.vary === undefined ? question : withValue(question, stop.vary, stop.value);
+}
+
+/** Checks the question in every cell, and gives the axes back with their values as the engine spells them. */
+function poseGrid(
+  { question, categories, series }: TypedGrid,
+  scope: Scope,
+  rules: Rules,
+): Posed & Pick<TypedGrid, "categories" | "series"> {
+  const cells = (series?.stops ?? [undefined]).map((line) =>
+    (categories?.stops ?? [undefined]).map((stop) =>
+      pose(placed(placed(question, line), stop), scope, rules),
+    ),
+  );
+  const respelled = (
+    axis: Axis | undefined,
+    cellAt: (index: number) => Posed | undefined,
+  ): Axis | undefined =>
+    axis && {
+      ...axis,
+      stops: axis.stops.map((stop, index) =>
+        stop.vary === undefined ? stop : { ...stop, value: valueAt(cellAt(index)?.question, stop.vary) },
+      ),
+    };
+  const varied = [categories, series].map((axis) => axis?.stops[0]?.vary);
+  const pins = cells.flat().flatMap(({ pinned }) => Object.entries(pinned));
+  return {
+    question: (cells[0]?.[0] as Posed).question,
+    pinned: Object.fromEntries(pins.filter(([name]) => !varied.includes(`rules.${name}`))),
+    categories: respelled(categories, (index) => cells[0]?.[index]),
+    series: respelled(series, (index) => cells[index]?.[0]),
+  };
+}
+
+function distributionField(answer: object, named: string | undefined, axisProp: string): string {
+  const fields = Object.keys(answer).filter((field) => distributionOf(valueAt(answer, field))?.size);
+  if (fields.length === 0)
+    refuse(axisProp, "it is missing.", 'Say what changes: { vary: "target", from: 6, to: 24 }.');
+  const field = named ?? fields[0] ?? "";
+  return fields.includes(field)
+    ? field
+    : refuse("field", `without "${axisProp}", it must name a distribution.`, choicesHint(named, fields));
+}
+
+function checkGrid(typed: TypedGrid, scope: Scope, axisProp: string): GridProps {
+  const cells = (typed.categories?.stops.length ?? 1) * (typed.series?.stops.length ?? 1);
+  if (cells > MOST_CELLS) refuse(axisProp, `that makes ${cells} figures.`, `Show ${MOST_CELLS} at most.`);
+  const { categories, series, ...posed } = asWritten(scope, (rules) => poseGrid(typed, scope, rules));
+  const answer = scope.answer(posed.question);
+  const shown = [categories, series].flatMap((axis) => axis?.stops.flatMap(({ field }) => field ?? []) ?? []);
+  const [field = ""] = (shown.length > 0 ? shown : [typed.field]).map((named) =>
+    categories
+      ? figureField(answer, named, shown.length > 0 ? "show" : "field")
+      : distributionField(answer, named, axisProp),
+  );
+  const unit = categories ? unitOf(figureIn(answer, field), field) : "chance";
+  const lone: Axis = { label: "", stops: [{ name: categories ? humanized(field) : "Chance" }] };
+  return { ...posed, title: typed.title, field, unit, categories, series: series ?? lone };
+}
+
+export const oddsTableShape = (scope: Scope) =>
+  z.strictObject({
+    title: wordsProp(scope).default(""),
+    question: questionProp,
+    field: z.string().optional(),
+    rows: axisShape(scope).optional(),
+    columns: axisShape(scope).optional(),
+  });
+
+export function checkOddsTable(typed: unknown, scope: Scope): GridProps {
+  const { rows, columns, ...props } = parseInput(oddsTableShape(scope), typed);
+  const axes = {
+    categories: rows && checkAxis(rows, "rows", scope),
+    series: columns && checkAxis(columns, "columns", scope),
+  };
+  return checkGrid({ ...props, ...axes }, scope, "rows");
+}
+
+export const chartShape = (scope: Scope) =>
+  z.strictObject({
+    title: wordsProp(scope),
+    kind: z.enum(["bars", "stack", "lines", "heat"]).default("bars"),
+    question: questionProp,
+    field: z.string().optional(),
+    x: axisShape(scope).optional(),
+    series: axisShape(scope).optional(),
+    mark: z.union([z.number(), z.string()]).transform(String).optional(),
+  });
+
+export function checkChart(typed: unknown, scope: Scope): ChartProps {
+  const { x, series, kind, mark, ...props } = parseInput(chartShape(scope), typed);
+  const axes = {
+    categories: x && checkAxis(x, "x", scope),
+    series: series && checkAxis(series, "series", scope),
+  };
+  const names = axes.categories?.stops.map(({ name }) => name);
+  if (mark !== undefined && names && !names.includes(mark))
+    refuse("mark", `${mark} is not on the chart.`, choicesHint(mark, names));
+  return { ...checkGrid({ ...props, ...axes }, scope, "x"), kind, mark };
+}

@@ -1,0 +1,58 @@
+import type { Context } from "../context.ts";
+import { deckList } from "../deck/deck-list.ts";
+import { draw } from "../deck/draw.ts";
+import { example } from "../examples/example.ts";
+import type { Block, Inline } from "../tree.ts";
+import { card, cards } from "./cards.ts";
+import { holds, type Condition } from "./conditions.ts";
+import { figure, ladder, target } from "./figures.ts";
+import { chart, oddsTable } from "./grids.ts";
+import { callout, credits, engineTable, rule, suit } from "./rules.ts";
+
+export type Model = readonly (Block | Inline)[];
+
+interface Titled {
+  readonly title?: string;
+}
+
+function conditional(condition: Condition, { game }: Context, children: Model): Model {
+  return holds(condition, game.rules) ? children : [];
+}
+
+/** What each component means: a pure function from its checked props to what the site and the book both draw. */
+const MODELS = {
+  Example: example,
+  Rule: rule,
+  Ruling: ({ title }: Titled, _: Context, children: readonly Block[]) => callout("ruling", title, children),
+  HouseRule: ({ title }: Titled, _: Context, children: readonly Block[]) => callout("house", title, children),
+  Ours: ({ title }: Titled, _: Context, children: readonly Block[]) => callout("ours", title, children),
+  When: conditional,
+  Unless: conditional,
+  Suit: suit,
+  Card: card,
+  Cards: cards,
+  Figure: figure,
+  Target: target,
+  OddsTable: oddsTable,
+  Chart: chart,
+  Ladder: ladder,
+  Table: engineTable,
+  Credits: credits,
+  DeckList: deckList,
+  Draw: draw,
+  DeckOdds: figure,
+  WebOnly: (_props: object): Model => [],
+} satisfies Record<string, (props: never, context: Context, children: never) => Model>;
+
+export type ComponentName = keyof typeof MODELS;
+
+export type PropsOf<Name extends ComponentName> = Parameters<(typeof MODELS)[Name]>[0];
+
+/** A component with its checked props. It is plain data, so that a browser can run it again under other rules. */
+export type Use = {
+  [Name in ComponentName]: { readonly name: Name; readonly props: PropsOf<Name> };
+}[ComponentName];
+
+export function modelOf({ name, props }: Use, context: Context, children: Model = []): Model {
+  return MODELS[name](props as never, context, children as never);
+}

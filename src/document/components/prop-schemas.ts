@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { choicesHint } from "../../input/choices.ts";
+import { fillNames, namesOf } from "../../project/names.ts";
+import type { Scope } from "../context.ts";
+import type { EngineParts } from "../engines/engine-parts.ts";
+import { refuse } from "../refuse.ts";
+
+function curlQuotes(words: string): string {
+  return words
+    .replace(/(^|[\s([—])"/g, "$1“")
+    .replace(/(^|[\s([—“])'/g, "$1‘")
+    .replaceAll('"', "”")
+    .replaceAll("'", "’");
+}
+
+/** Text in a prop, set as the prose around it is: with the game's names and with curled quotes. */
+export function wordsProp({ game }: Scope): z.ZodType<string, string> {
+  const known = [...namesOf(game).keys()].map((id) => `{${id}}`);
+  return z.string().transform((typed, context) => {
+    const unknown = typed.match(/\{\w+\}/g)?.find((name) => !known.includes(name));
+    if (unknown) {
+      const params = { hint: choicesHint(unknown, known) };
+      context.addIssue({ code: "custom", message: `${unknown} is not a name in this game.`, params });
+    }
+    return fillNames(curlQuotes(typed.replace(/\s+/g, " ").trim()), game);
+  });
+}
+
+/** Its fields are checked when it is posed, since they depend on its kind and on the rules. */
+export const questionProp = z.record(z.string(), z.unknown());
+
+export function engineOf({ engine }: Scope): EngineParts {
+  return (
+    engine ??
+    refuse(
+      "",
+      "this needs an engine, and the game has none.",
+      'Name one in game.yaml, such as "engine: ode".',
+    )
+  );
+}

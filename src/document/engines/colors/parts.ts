@@ -1,0 +1,81 @@
+import { isColorCard, parseCard, type Card } from "../../../cards/card.ts";
+import { roleOf } from "../../../games/colors/card-role.ts";
+import { deckCards, suitName } from "../../../games/colors/decks.ts";
+import type { Rung } from "../../../games/colors/difficulty.ts";
+import { PARTY_LIMITS } from "../../../games/colors/party.ts";
+import type { LadderQuestion } from "../../../games/colors/questions/party.ts";
+import { colorsRuleset, type Action, type ColorsRules } from "../../../games/colors/ruleset.ts";
+import { PROFICIENCY_BONUS } from "../../../games/colors/score.ts";
+import { HAND_SIZE } from "../../../games/colors/table.ts";
+import { ruleTexts } from "../../../games/colors/wording/rule-texts.ts";
+import { defaultRules } from "../../../games/ruleset.ts";
+import { estimatePoint } from "../../charts/chart.ts";
+import type { Context } from "../../context.ts";
+import { simulationNote } from "../../questions/figures.ts";
+import { counted, table, text, wholeNumbers } from "../../text.ts";
+import type { Table } from "../../tree.ts";
+import type { EngineParts } from "../engine-parts.ts";
+import { anyCardView } from "./card-view.ts";
+import { colorsExamples } from "./examples.ts";
+import { colorsTables } from "./tables.ts";
+import { counterpart } from "./translate.ts";
+
+/** More than any party reaches. */
+const HIGHEST_RATING = 1000;
+
+function inDeck(card: Card, rules: ColorsRules): Card {
+  if (rules.deck === "colors" || !isColorCard(card)) return card;
+  return counterpart(card, roleOf(card, defaultRules(colorsRuleset)), deckCards(rules.deck), rules) ?? card;
+}
+
+/** For one size of party, the ratings with their chances. Otherwise the ratings for every size. */
+function ladder(players: number | undefined, { game, answer }: Context): Table {
+  const rungsFor = (size: number): readonly Rung[] => {
+    const question: LadderQuestion = {
+      ask: "colors.ladder",
+      players: size,
+      rules: game.rules as ColorsRules,
+    };
+    return (answer(question) as { rungs: readonly Rung[] }).rungs;
+  };
+  const sizes = players === undefined ? wholeNumbers(1, PARTY_LIMITS.players) : [players];
+  const ladders = sizes.map(rungsFor);
+  const [rungs = []] = ladders;
+  const simulated = simulationNote(
+    ladders.flat().map(({ success }) => estimatePoint(success)),
+    "chance",
+  );
+  if (players === undefined)
+    return table(
+      ["Difficulty", "Won about", ...sizes.map((size) => counted(size, "player"))],
+      rungs.map(({ name, aim }, index) => [
+        name,
+        `${Math.round(aim * 100)}%`,
+        ...ladders.map((other) => other[index]?.rating ?? ""),
+      ]),
+      { note: `The rating that comes nearest to each chance, from fresh hands. ${simulated}` },
+    );
+  return table(
+    ["Difficulty", "Rating", "Won"],
+    rungs.map(({ name, rating, success }) => [
+      name,
+      rating,
+      { content: [text(`${estimatePoint(success).text}%`)], shade: success.estimate },
+    ]),
+    { note: `For ${counted(players, "player")} with fresh hands. ${simulated}` },
+  );
+}
+
+export const colorsParts: EngineParts = {
+  ...colorsExamples,
+  ruleTexts: ({ rules, labels }) => ruleTexts(rules as ColorsRules, labels),
+  figures: { handSize: HAND_SIZE, proficiencyBonus: PROFICIENCY_BONUS },
+  tables: colorsTables,
+  suit: (id, { rules }) => suitName(id as Action, (rules as ColorsRules).deck),
+  parseCard,
+  cardSpellings: '"red-7", "blue-skip", "wild", "QD" or "cups-page"',
+  cardView: (card, rules) => anyCardView(rules ? inDeck(card as Card, rules as ColorsRules) : (card as Card)),
+  difficulty: { field: "rating", least: 0, most: HIGHEST_RATING },
+  ladder,
+  ladderFor: { prop: "players", least: 1, most: PARTY_LIMITS.players },
+};

@@ -1,0 +1,84 @@
+import { MAJOR_NAMES } from "../../../cards/tarot-card.ts";
+import { suitName } from "../../../games/colors/decks.ts";
+import { COSTS, OBSTACLES, OMENS, type PromptTable } from "../../../games/colors/prompts.ts";
+import { READY_MADE } from "../../../games/colors/ready-made.ts";
+import { ACTIONS, type ColorsRules } from "../../../games/colors/ruleset.ts";
+import { actionLabel, actionRows } from "../../../games/colors/wording/actions.ts";
+import { deckTerms } from "../../../games/colors/wording/deck-terms.ts";
+import type { Setting } from "../../context.ts";
+import { capitalized, captionedCell, table } from "../../text.ts";
+import type { Block } from "../../tree.ts";
+
+function actions(game: Setting): Block[] {
+  const rules = game.rules as ColorsRules;
+  const rows = actionRows(rules, game.labels).map(({ label, suit, winsBy }) => [
+    label,
+    capitalized(suit),
+    capitalized(winsBy),
+  ]);
+  return [table(["Action", capitalized(deckTerms(rules).colour), "Wins by"], rows)];
+}
+
+function decks({ labels }: Setting): Block[] {
+  const rows = ACTIONS.map((action) => [
+    actionLabel(action, labels),
+    ...(["colors", "playing", "tarot"] as const).map((deck) => capitalized(suitName(action, deck))),
+  ]);
+  return [table(["Action", "Colour", "Playing cards", "Tarot"], rows)];
+}
+
+function specialCards({ rules }: Setting): Block[] {
+  const { change, wild, block, draw, hasBlocksAndDraws } = deckTerms(rules as ColorsRules);
+  const rows = Object.entries({
+    "Colour change": change,
+    Wild: wild,
+    ...(hasBlocksAndDraws && { Block: block, Draw: draw }),
+  });
+  return [
+    table(
+      ["In the rules", "In your deck"],
+      rows.map(([part, cards]) => [part, capitalized(cards)]),
+    ),
+  ];
+}
+
+/** Two actions to a table, so that it fits a phone and a booklet. */
+function prompts(entries: PromptTable, { rules, labels }: Setting): Block[] {
+  const { deck } = rules as ColorsRules;
+  const digits = deck === "colors" ? [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  return [ACTIONS.slice(0, 2), ACTIONS.slice(2)].map((pair) =>
+    table(
+      ["Card", ...pair.map((action) => `${actionLabel(action, labels)} (${suitName(action, deck)})`)],
+      digits.map((number) => [number, ...pair.map((action) => entries[action][number % 10] ?? "")]),
+    ),
+  );
+}
+
+function omens(): Block[] {
+  return [
+    table(
+      ["Card", "Omen"],
+      OMENS.map((omen, number) => [`${number}. ${MAJOR_NAMES[number]}`, omen]),
+    ),
+  ];
+}
+
+function characters({ labels }: Setting): Block[] {
+  const rows = READY_MADE.map(({ name, concept, proficiency, wants, carries }) => [
+    captionedCell(name, concept),
+    proficiency ? actionLabel(proficiency, labels) : "None",
+    wants,
+    carries,
+  ]);
+  return [table(["Character", "Proficiency", "Wants", "Carries"], rows)];
+}
+
+export const colorsTables = {
+  actions,
+  decks,
+  specialCards,
+  obstacles: (game: Setting): Block[] => prompts(OBSTACLES, game),
+  costs: (game: Setting): Block[] => prompts(COSTS, game),
+  omens,
+  characters,
+};

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { choicesHint, quote } from "../../input/choices.ts";
+import { InputError } from "../../input/input-error.ts";
+import { parseInput } from "../../input/parse-input.ts";
+import { questionProp, wordsProp } from "../components/prop-schemas.ts";
+import type { Scope } from "../context.ts";
+import { mismatches } from "../questions/expectation.ts";
+import { asWritten, pose } from "../questions/pose-schema.ts";
+import { refuse } from "../refuse.ts";
+import type { ExampleProps } from "./opening.ts";
+
+export const exampleShape = (scope: Scope) =>
+  z.strictObject({
+    title: wordsProp(scope).default(""),
+    question: questionProp,
+    expect: z.record(z.string(), z.unknown()).optional(),
+    then: wordsProp(scope).optional(),
+    sides: z.array(wordsProp(scope)).length(2).optional(),
+    keep: z.boolean().default(false),
+  });
+
+/** Lists of cards may be expected in any spelling that a question takes. */
+function respelled(value: unknown, scope: Scope, inList = false): unknown {
+  if (typeof value === "string") return (inList ? scope.engine?.parseCard(value) : undefined) ?? value;
+  if (Array.isArray(value)) return value.map((item) => respelled(item, scope, true));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, respelled(inner, scope)]));
+}
+
+function holdTo(expect: object, answer: object): void {
+  const problems = mismatches(expect, answer, "expect").map(({ path, expected, found, fields }) => ({
+    place: `field "${path}"`,
+    ...(found === undefined
+      ? { message: "the answer has no such field.", hint: choicesHint(path.split(".").at(-1), fields) }
+      : {
+          message: `the example expects ${quote(expected)}, but the rules give ${quote(found)}.`,
+          hint: "Change the question or what it expects, and read the text around it again.",
+        }),
+  }));
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+export function checkExample(typed: unknown, scope: Scope): ExampleProps {
+  const { question, expect: typedExpect, ...props } = parseInput(exampleShape(scope), typed);
+  const expect = respelled(typedExpect, scope) as object | undefined;
+  if (!expect && (props.then !== undefined || props.keep))
+    refuse(
+      "expect",
+      "it is missing.",
+      'With "then" or "keep", say what the story depends on: expect={{ success: true }}.',
+    );
+  return asWritten(scope, (rules) => {
+    const posed = pose(question, scope, rules);
+    holdTo(expect ?? {}, scope.answer(posed.question));
+    return { ...props, ...posed, expect };
+  });
+}

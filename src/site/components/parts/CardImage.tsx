@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { CardView } from "../../../document/tree.ts";
+import { withBase } from "../../base.ts";
+import "./card-image.css";
+
+interface CardImageProps {
+  readonly card: CardView;
+  /** Set where the text beside it already names the card. */
+  readonly decorative?: boolean;
+}
+
+/** As wide as the CSS variable `--card-width`. */
+export function CardImage({ card, decorative }: CardImageProps): JSX.Element {
+  return (
+    <img
+      class={card.own ? "card-image card-image-own" : "card-image"}
+      src={withBase(`/faces/${card.face}.svg`)}
+      alt={decorative ? "" : card.name}
+      width={250}
+      height={350}
+      loading={card.own ? "lazy" : undefined}
+      draggable={false}
+    />
+  );
+}
