@@ -94,14 +94,16 @@ describe("party simulation", () => {
     expect(Math.abs(odds!.success.estimate - known)).toBeLessThan(0.06);
   });
 
-  it("gives intervals that hold the long-run figure at least as often as they claim", () => {
+  it("gives intervals that hold the long-run figure nine times in ten or more, even from few sessions", () => {
     const solo = { players: 1, rules: STANDARD };
     const truth = simulateParty({ ...solo, trials: 30_000 }, [10])[0]!.success.estimate;
     const runs = Array.from(
-      { length: 100 },
+      { length: 300 },
       (_, seed) => simulateParty({ ...solo, trials: 300, seed: `run ${seed}` }, [10])[0]!.success,
     );
-    expect(runs.filter(({ low, high }) => low <= truth && truth <= high).length).toBeGreaterThanOrEqual(90);
+    expect(runs.filter(({ low, high }) => low <= truth && truth <= high).length).toBeGreaterThanOrEqual(
+      0.9 * runs.length,
+    );
   });
 
   it("gives each rating asked for, even one that is never won, and other figures for another seed", () => {
