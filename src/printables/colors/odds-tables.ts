@@ -1,0 +1,120 @@
+import { chancePoint, estimatePoint, type Point } from "../../document/charts/chart.ts";
+import { MAX_RATING } from "../../games/colors/challenge.ts";
+import { ladderFrom } from "../../games/colors/difficulty.ts";
+import { handOdds } from "../../games/colors/hand-odds.ts";
+import { DEFAULT_TRIALS, PARTY_LIMITS, type PartyOdds, simulateRatings } from "../../games/colors/party.ts";
+import { type ColorsDeck, type ColorsRules, colorsRuleset } from "../../games/colors/ruleset.ts";
+import { STRATEGY } from "../../games/colors/strategy.ts";
+import { maxPlayers } from "../../games/colors/table.ts";
+import { keepingLast } from "../last-result.ts";
+import { type FigureTable, range } from "../layout/tables.ts";
+
+export const RATINGS = range(0, 21);
+export const POINTS_PER_PLAYER = range(4, 16);
+export const OUTCOMES = ["total", "mixed", "short"] as const;
+
+const DECK_HEADINGS: Readonly<Record<ColorsDeck, string>> = {
+  colors: "Four-colour deck",
+  playing: "Playing cards, two packs",
+  playingSingle: "Playing cards, one pack",
+  tarot: "Tarot",
+};
+
+export function deckHeading(deck: ColorsDeck): string {
+  return DECK_HEADINGS[deck];
+}
+
+/** Total, mixed and short. Which action it is makes no difference, only whether it is the player's own. */
+export function outcomePoints(rating: number, proficient: boolean, rules: ColorsRules): Point[] {
+  const odds = handOdds(rating, "fighting", proficient ? "fighting" : undefined, rules);
+  return OUTCOMES.map((outcome) => chancePoint(odds[outcome]));
+}
+
+export function handTable(proficient: boolean, rules: ColorsRules): FigureTable {
+  const decks = colorsRuleset.switches.deck.options.map(({ value }) => value);
+  return {
+    corner: "Rating",
+    groups: decks.map(deckHeading),
+    columns: decks.flatMap(() => ["Total", "Mixed", "Short"]),
+    rows: RATINGS.map((rating) => ({
+      name: String(rating),
+      cells: decks.flatMap((deck) => outcomePoints(rating, proficient, { ...rules, deck })),
+    })),
+    nameWidth: 3.8,
+  };
+}
+
+interface PartyRun {
+  readonly players: number;
+  readonly byRating: readonly PartyOdds[];
+}
+
+export const partyRuns = keepingLast((rules: ColorsRules): PartyRun[] =>
+  range(1, Math.min(PARTY_LIMITS.players, maxPlayers(rules))).map((players) => ({
+    players,
+    byRating: simulateRatings({ players, rules }, MAX_RATING),
+  })),
+);
+
+export function partyName(players: number): string {
+  return players === 1 ? "Solo" : `${players} players`;
+}
+
+/** A run stops at the first rating that was never won, which then stands for all that are higher. */
+export function winPoint({ byRating }: PartyRun, rating: number): Point {
+  const { success } = byRating[Math.min(rating, byRating.length - 1)] as PartyOdds;
+  return estimatePoint(success);
+}
+
+function partyTable(corner: string, names: readonly string[], rules: ColorsRules, ratingsOf: (run: PartyRun) => number[]): FigureTable {
+  const runs = partyRuns(rules);
+  const pairs = runs.map((run) => ratingsOf(run).map((rating) => [String(rating), winPoint(run, rating)]));
+  return {
+    corner,
+    groups: runs.map(({ players }) => partyName(players)),
+    columns: runs.flatMap(() => ["Rating", "Wins"]),
+    rows: names.map((name, index) => ({ name, cells: pairs.flatMap((party) => party[index] ?? []) })),
+    nameWidth: 8.4,
+  };
+}
+
+function rungNames(rules: ColorsRules): string[] {
+  return ladderFrom(partyRuns(rules)[0]?.byRating ?? []).map(({ name }) => name);
+}
+
+function ladderRatings({ byRating }: PartyRun): number[] {
+  return ladderFrom(byRating).map(({ rating }) => rating);
+}
+
+export function ladderTable(rules: ColorsRules): FigureTable {
+  return partyTable("Difficulty", rungNames(rules), rules, ladderRatings);
+}
+
+export function pointsTable(rules: ColorsRules): FigureTable {
+  const names = POINTS_PER_PLAYER.map((points) => `${points} points each`);
+  return partyTable("Rating of", names, rules, ({ players }) => POINTS_PER_PLAYER.map((points) => points * players));
+}
+
+/** The ladder's ratings alone, for a card. */
+export function ladderSummary(rules: ColorsRules): FigureTable {
+  const runs = partyRuns(rules);
+  const ratings = runs.map(ladderRatings);
+  return {
+    corner: "Players",
+    columns: runs.map(({ players }) => String(players)),
+    rows: rungNames(rules).map((name, index) => ({ name, cells: ratings.map((party) => String(party[index])) })),
+    nameWidth: 7.8,
+  };
+}
+
+export function ladderAims(rules: ColorsRules): string[] {
+  return ladderFrom(partyRuns(rules)[0]?.byRating ?? []).map(({ aim }) => String(Math.round(aim * 100)));
+}
+
+export function simulationNote(rules: ColorsRules): string {
+  const reaches = partyRuns(rules).flatMap(({ byRating }) =>
+    byRating.map(({ success: { estimate, low, high } }) => Math.max(high - estimate, estimate - low)),
+  );
+  const widest = (Math.ceil(Math.max(...reaches) * 1000) / 10).toFixed(1);
+  return `Simulated: ${DEFAULT_TRIALS} challenges for each party, played by the ${STRATEGY.name} strategy. Every 95% interval lies within ${widest} points of its figure.`;
+}
