@@ -14,6 +14,8 @@ export interface ReferenceCards {
 export interface Design<Character extends { readonly name: string } = { readonly name: string }> {
   readonly motif: Motif;
   readonly readyMade: readonly Character[];
+  /** A hand of cards to fan out on the front of the pack. */
+  showcase(game: Game): readonly string[];
   referenceCards(game: Game): ReferenceCards;
   summary(game: Game): Side;
   sheet(game: Game, character?: Character): Side;

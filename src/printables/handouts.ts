@@ -4,16 +4,13 @@ import type { PdfPage, Press } from "../print/press.ts";
 import { CARD_SIZES, PAPERS } from "../print/sizes.ts";
 import type { Game } from "../project/game.ts";
 import type { Design } from "./design.ts";
+import { paperOfEngine } from "./engines.ts";
 import { type HandoutName, listHandouts } from "./handout-list.ts";
-import { layOutCard, layOutPage, type Setting } from "./layout/frames.ts";
+import { houseRulesInBrief, layOutCard, layOutPage, type Setting } from "./layout/frames.ts";
 import type { Side } from "./layout/kit.ts";
 import type { Paper } from "./printable.ts";
+import { houseRulesOf } from "./rules-in-force.ts";
 import { rulingsPage } from "./rulings-page.ts";
-
-const DESIGNS: Readonly<Record<string, () => Promise<{ design: Design }>>> = {
-  ode: () => import("./ode/design.ts"),
-  colors: () => import("./colors/design.ts"),
-};
 
 /** As many as fill one sheet, together with the GM's. */
 const PLAYERS_ON_A_SHEET = 3;
@@ -21,18 +18,16 @@ const PLAYERS_ON_A_SHEET = 3;
 /** One game's handouts. Each side is laid out once, however many files and formats it goes into. */
 export class Handouts {
   readonly design: Design;
-  readonly #setting: Setting;
+  readonly setting: Setting;
   readonly #laidOut = new Map<string, Promise<Layout[]>>();
 
   private constructor(game: Game, design: Design, press: Press) {
     this.design = design;
-    this.#setting = { game, motif: design.motif, press };
+    this.setting = { game, motif: design.motif, press };
   }
 
   static async open(game: Game, press: Press): Promise<Handouts> {
-    const load = DESIGNS[game.engine ?? ""];
-    if (!load) throw new RangeError(`${game.title} has no engine, and so no handouts.`);
-    return new Handouts(game, (await load()).design, press);
+    return new Handouts(game, (await paperOfEngine(game).handouts()).design, press);
   }
 
   #once(key: string, layOut: () => Promise<Layout[]>): Promise<Layout[]> {
@@ -44,26 +39,38 @@ export class Handouts {
   async #pages(key: string, sides: readonly Side[], paper: Paper, landscape = false): Promise<PdfPage[]> {
     const { width, height } = PAPERS[paper];
     const size = landscape ? { width: height, height: width } : { width, height };
-    const layouts = await this.#once(`${key} ${paper}`, () => inTurn(sides, (side) => layOutPage(this.#setting, side, size)));
+    const layouts = await this.#once(`${key} ${paper}`, () =>
+      inTurn(sides, (side) => layOutPage(this.setting, side, size)),
+    );
     return layouts.map((layout, index) => ({ layout, bookmark: sides[index]?.title }));
   }
 
   /** Cards for `players` and the GM, and blanks to fill the last sheet. */
   async referenceCards(paper: Paper, players = PLAYERS_ON_A_SHEET): Promise<PdfPage[]> {
-    const { player, gm, spare } = this.design.referenceCards(this.#setting.game);
+    const { player, gm, spare } = this.design.referenceCards(this.setting.game);
     const cardsOf = (key: string, sides: readonly Side[]): Promise<Layout[]> =>
-      this.#once(key, () => inTurn(sides, (side) => layOutCard(this.#setting, side)));
+      this.#once(key, () => inTurn(sides, (side) => layOutCard(this.setting, side)));
     const each = await cardsOf("player cards", player);
-    const cards = [...(await cardsOf("GM cards", gm)), ...each.flatMap((card) => Array<Layout>(players).fill(card))];
+    const cards = [
+      ...(await cardsOf("GM cards", gm)),
+      ...each.flatMap((card) => Array<Layout>(players).fill(card)),
+    ];
     const options = { paper: PAPERS[paper] };
     const { columns, rows } = planGrid(CARD_SIZES.poker, options);
     while (cards.length % (columns * rows) !== 0) cards.push(...(await cardsOf("spare card", [spare])));
-    const sheets = impose(cards.map((front) => ({ front })), options);
+    const sheets = impose(
+      cards.map((front) => ({ front })),
+      options,
+    );
     return sheets.map((layout, index) => ({ layout, bookmark: index === 0 ? "Reference cards" : undefined }));
   }
 
   sheet(paper: Paper, character?: Design["readyMade"][number]): Promise<PdfPage[]> {
-    return this.#pages(`sheet ${JSON.stringify(character)}`, [this.design.sheet(this.#setting.game, character)], paper);
+    return this.#pages(
+      `sheet ${JSON.stringify(character)}`,
+      [this.design.sheet(this.setting.game, character)],
+      paper,
+    );
   }
 
   async readyMade(paper: Paper): Promise<PdfPage[]> {
@@ -74,12 +81,12 @@ export class Handouts {
   }
 
   prompts(paper: Paper): Promise<PdfPage[]> {
-    return this.#pages("prompts", this.design.prompts?.(this.#setting.game) ?? [], paper);
+    return this.#pages("prompts", this.design.prompts?.(this.setting.game) ?? [], paper);
   }
 
   pages(name: HandoutName, paper: Paper): Promise<PdfPage[]> {
     const { design } = this;
-    const { game } = this.#setting;
+    const { game } = this.setting;
     switch (name) {
       case "reference-cards":
         return this.referenceCards(paper);
@@ -95,17 +102,23 @@ export class Handouts {
         return this.#pages(name, design.screen(game), paper, true);
     }
   }
+
+  pdf(title: string, pages: readonly PdfPage[]): Promise<Uint8Array> {
+    const { game, press } = this.setting;
+    const marked = pages.length > 1 ? pages : pages.map(({ layout }) => ({ layout }));
+    const rules = houseRulesOf(game).length > 0 ? ` (${houseRulesInBrief(game)})` : "";
+    // The engines' wording is English, whatever the language of the game's own pages.
+    return press.pdf(marked, { title: `${game.title}: ${title}${rules}`, language: "en" });
+  }
 }
 
-async function inTurn<Item, Result>(items: readonly Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+async function inTurn<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) results.push(await work(item));
   return results;
-}
-
-export function gamePdf(press: Press, game: Game, title: string, pages: readonly PdfPage[]): Promise<Uint8Array> {
-  const marked = pages.length > 1 ? pages : pages.map(({ layout }) => ({ layout }));
-  return press.pdf(marked, { title: `${game.title}: ${title}`, language: game.language });
 }
 
 export interface HandoutRequest {
@@ -117,8 +130,11 @@ export interface HandoutRequest {
 }
 
 /** The entry for browsers. It gives the bytes that `deckpress print` gives. */
-export async function makeHandoutPdf({ game, name, paper, character }: HandoutRequest, press: Press): Promise<Uint8Array> {
+export async function makeHandoutPdf(
+  { game, name, paper, character }: HandoutRequest,
+  press: Press,
+): Promise<Uint8Array> {
   const handouts = await Handouts.open(game, press);
   const pages = await (name === "sheet" ? handouts.sheet(paper, character) : handouts.pages(name, paper));
-  return gamePdf(press, game, listHandouts(game).find((handout) => handout.name === name)?.title ?? name, pages);
+  return handouts.pdf(listHandouts(game).find((handout) => handout.name === name)?.title ?? name, pages);
 }

@@ -9,7 +9,10 @@ const STYLES = {
 } as const;
 
 /** An author's font files, ready for a press. `read` is given paths relative to the game's folder. */
-export function readOwnFonts(choices: readonly FontChoice[], read: (path: string) => Promise<Uint8Array>): Promise<OwnFont[]> {
+export function readOwnFonts(
+  choices: readonly FontChoice[],
+  read: (path: string) => Promise<Uint8Array>,
+): Promise<OwnFont[]> {
   const wanted = choices.flatMap(({ family, files }) =>
     Object.entries(STYLES).flatMap(([style, look]) => {
       const name = files?.[style as keyof typeof STYLES];

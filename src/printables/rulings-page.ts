@@ -26,7 +26,9 @@ function switchLine(title: string, sentence: string): Inline {
 function standardChoices(game: Game): Inline[] {
   const switches = Object.entries<Switch>(findRuleset(game.engine ?? "")?.switches ?? {});
   return switches.flatMap(([name, { title, options, default: standard }]) =>
-    options.filter(({ value }) => value === standard && value === game.rules[name]).map(({ label }) => [bold(`${title}: `), `${label}. `]),
+    options
+      .filter(({ value }) => value === standard && value === game.rules[name])
+      .map(({ label }) => [bold(`${title}: `), `${label}. `]),
   );
 }
 
@@ -37,7 +39,11 @@ export function rulingsPage(game: Game, rulings: readonly RuleText[]): Side {
   const crowded = notes.reduce((sum, { length }) => sum + length + NOTE_OVERHEAD, 0) > ROOM_FOR_NOTES;
   const noteLines = (kit: Kit): Node[] =>
     notes.map((words, index) =>
-      row({ place: `note ${index + 1}` }, text(bold(`${index + 1}.`), { width: kit.size * 1.8, color: kit.accent }), text(words.replace(/\s+/g, " "), { flex: 1, minFontSize: 5 })),
+      row(
+        { place: `note ${index + 1}` },
+        text(bold(`${index + 1}.`), { width: kit.size * 1.8, color: kit.accent }),
+        text(words.replace(/\s+/g, " "), { flex: 1, minFontSize: 5 }),
+      ),
     );
   return {
     title: "Rulings at this table",
@@ -48,8 +54,14 @@ export function rulingsPage(game: Game, rulings: readonly RuleText[]): Side {
         house.map(({ title, option }) => markedLine(kit, "house", switchLine(title, option.sentence))),
         standard.length > 0 && note(kit, [house.length > 0 ? "Unchanged: " : "", standard]),
       ]),
-      !crowded && section(kit, "Where the original rules are silent", twoColumns(kit, ruleLines(kit, rulings))),
-      section(kit, "The group’s own notes", [noteLines(kit), writingArea(kit, "More notes", "", { minHeight: 24, margin: [3, 0, 0, 0] })], { flex: 1 }),
+      !crowded &&
+        section(kit, "Where the original rules are silent", twoColumns(kit, ruleLines(kit, rulings))),
+      section(
+        kit,
+        "The group’s own notes",
+        [noteLines(kit), writingArea(kit, "More notes", "", { minHeight: 24, margin: [3, 0, 0, 0] })],
+        { flex: 1 },
+      ),
     ],
   };
 }

@@ -6,7 +6,19 @@ import type { Game } from "../../project/game.ts";
 import type { Side } from "../layout/kit.ts";
 import { section } from "../layout/prose.ts";
 import { chartFigure, figureTable } from "../layout/tables.ts";
-import { handTable, ladderTable, outcomePoints, OUTCOMES, partyName, partyRuns, POINTS_PER_PLAYER, pointsTable, RATINGS, simulationNote, winPoint } from "./odds-tables.ts";
+import {
+  handTable,
+  ladderTable,
+  outcomePoints,
+  OUTCOMES,
+  partyName,
+  partyRuns,
+  POINTS_PER_PLAYER,
+  pointsTable,
+  RATINGS,
+  simulationNote,
+  winPoint,
+} from "./odds-tables.ts";
 import { rulesOf } from "./parts.ts";
 
 const CHARTED_PARTIES = [1, 3, 5];
@@ -20,14 +32,22 @@ function handPage(game: Game, proficient: boolean): Side {
     unit: "chance",
     categoryLabel: "Rating",
     categories: RATINGS.map(String),
-    series: OUTCOMES.slice(0, 2).map((outcome, index) => ({ name: OUTCOME_NAMES[outcome], points: byRating.flatMap((points) => points[index] ?? []) })),
+    series: OUTCOMES.slice(0, 2).map((outcome, index) => ({
+      name: OUTCOME_NAMES[outcome],
+      points: byRating.flatMap((points) => points[index] ?? []),
+    })),
   };
-  const who = proficient ? "a player who is proficient in the challenge’s action" : "a player with no proficiency";
+  const who = proficient
+    ? "a player who is proficient in the challenge’s action"
+    : "a player with no proficiency";
   const table = handTable(proficient, rules);
   return {
     title: proficient ? "Odds for one card, when proficient" : "Odds for one card",
     subtitle: `The exact chance of each outcome, in percent, for the best single number card among ${HAND_SIZE + 1} fresh ones, played by ${who}. Short means that someone has to help.`,
-    body: (kit) => [figureTable(kit, table, 1), section(kit, chart.title, chartFigure(kit, game.theme, chart), { flexGrow: 1.6 })],
+    body: (kit) => [
+      figureTable(kit, table, 1),
+      section(kit, chart.title, chartFigure(kit, game.theme, chart), { flexGrow: 1.6 }),
+    ],
   };
 }
 
@@ -41,7 +61,10 @@ function partyPage(game: Game): Side {
     categories: POINTS_PER_PLAYER.map(String),
     series: partyRuns(rules)
       .filter(({ players }) => CHARTED_PARTIES.includes(players))
-      .map((run) => ({ name: partyName(run.players), points: POINTS_PER_PLAYER.map((points) => winPoint(run, points * run.players)) })),
+      .map((run) => ({
+        name: partyName(run.players),
+        points: POINTS_PER_PLAYER.map((points) => winPoint(run, points * run.players)),
+      })),
   };
   return {
     title: "Ratings for a party (simulated)",

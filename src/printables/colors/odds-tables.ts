@@ -66,7 +66,12 @@ export function winPoint({ byRating }: PartyRun, rating: number): Point {
   return estimatePoint(success);
 }
 
-function partyTable(corner: string, names: readonly string[], rules: ColorsRules, ratingsOf: (run: PartyRun) => number[]): FigureTable {
+function partyTable(
+  corner: string,
+  names: readonly string[],
+  rules: ColorsRules,
+  ratingsOf: (run: PartyRun) => number[],
+): FigureTable {
   const runs = partyRuns(rules);
   const pairs = runs.map((run) => ratingsOf(run).map((rating) => [String(rating), winPoint(run, rating)]));
   return {
@@ -92,7 +97,9 @@ export function ladderTable(rules: ColorsRules): FigureTable {
 
 export function pointsTable(rules: ColorsRules): FigureTable {
   const names = POINTS_PER_PLAYER.map((points) => `${points} points each`);
-  return partyTable("Rating of", names, rules, ({ players }) => POINTS_PER_PLAYER.map((points) => points * players));
+  return partyTable("Rating of", names, rules, ({ players }) =>
+    POINTS_PER_PLAYER.map((points) => points * players),
+  );
 }
 
 /** The ladder's ratings alone, for a card. */
@@ -102,7 +109,10 @@ export function ladderSummary(rules: ColorsRules): FigureTable {
   return {
     corner: "Players",
     columns: runs.map(({ players }) => String(players)),
-    rows: rungNames(rules).map((name, index) => ({ name, cells: ratings.map((party) => String(party[index])) })),
+    rows: rungNames(rules).map((name, index) => ({
+      name,
+      cells: ratings.map((party) => String(party[index])),
+    })),
     nameWidth: 7.8,
   };
 }

@@ -22,7 +22,9 @@ export const MID_CENTURY_MOTIF: Motif = {
   displayWeight: 800,
   cornerRadius: 6,
   band: (width, height) =>
-    ACTIONS.map((action, index) => rect((width * index) / 4, 0, width / 4, height, { fill: CARD_COLORS[ACTION_COLORS[action]] })),
+    ACTIONS.map((action, index) =>
+      rect((width * index) / 4, 0, width / 4, height, { fill: CARD_COLORS[ACTION_COLORS[action]] }),
+    ),
 };
 
 export function rulesOf(game: Game): ColorsRules {
@@ -31,7 +33,9 @@ export function rulesOf(game: Game): ColorsRules {
 
 /** The symbol that stands for an action on the cards in use. */
 export function actionPicture(action: Action, { deck }: ColorsRules): Art {
-  return deck === "playing" || deck === "playingSingle" ? suitPicture(ACTION_SUITS[action]) : huePicture(action);
+  return deck === "playing" || deck === "playingSingle"
+    ? suitPicture(ACTION_SUITS[action])
+    : huePicture(action);
 }
 
 export function ruleFinder(game: Game): (...ids: RuleId[]) => RuleText[] {
@@ -41,7 +45,10 @@ export function ruleFinder(game: Game): (...ids: RuleId[]) => RuleText[] {
 
 export function sectionsOf(game: Game): Record<SummarySection["id"], SummarySection> {
   const sections = summarySections(rulesOf(game), game.labels);
-  return Object.fromEntries(sections.map((section) => [section.id, section])) as Record<SummarySection["id"], SummarySection>;
+  return Object.fromEntries(sections.map((section) => [section.id, section])) as Record<
+    SummarySection["id"],
+    SummarySection
+  >;
 }
 
 export function capitalised(words: string): string {

@@ -23,7 +23,12 @@ function challengeCard(game: Game): Side {
         column(
           { flex: 1, gap: 4 },
           actionRows(rules, game.labels).map(({ action, label }) =>
-            row({ gap: 4, alignItems: "center" }, tickBox(kit, `Challenge of ${action}`, false, 9), picture(actionPicture(action, rules), { width: 10, height: 10 }), nameText(kit, label, 9, { flex: 1 })),
+            row(
+              { gap: 4, alignItems: "center" },
+              tickBox(kit, `Challenge of ${action}`, false, 9),
+              picture(actionPicture(action, rules), { width: 10, height: 10 }),
+              nameText(kit, label, 9, { flex: 1 }),
+            ),
           ),
         ),
       ),
@@ -41,22 +46,44 @@ export function referenceCards(game: Game): ReferenceCards {
     {
       title: "Your turn",
       subtitle: "Player",
-      body: (kit) => [keyList(kit, actionKey(game, "brief")), ruleLines(kit, find("hand", "turn", "plays", "doubling", "proficiency", "outcomes", "ties"))],
+      body: (kit) => [
+        keyList(kit, actionKey(game, "brief")),
+        ruleLines(kit, find("hand", "turn", "plays", "doubling", "proficiency", "outcomes", "ties")),
+      ],
     },
-    { title: special.title, subtitle: "Player", body: (kit) => ruleLines(kit, [...special.rules, ...majors, ...find("pass")]) },
+    {
+      title: special.title,
+      subtitle: "Player",
+      body: (kit) => ruleLines(kit, [...special.rules, ...majors, ...find("pass")]),
+    },
   ];
   const gm: Side[] = [
-    { title: challenge.title, subtitle: "GM", body: (kit) => [keyList(kit, actionKey(game, "brief")), ruleLines(kit, [...challenge.rules, ...find("gmHand", "players")])] },
+    {
+      title: challenge.title,
+      subtitle: "GM",
+      body: (kit) => [
+        keyList(kit, actionKey(game, "brief")),
+        ruleLines(kit, [...challenge.rules, ...find("gmHand", "players")]),
+      ],
+    },
     {
       title: "Setting a rating",
       subtitle: "GM",
       body: (kit) => [
         figureTable(kit, ladderSummary(rules), 1),
-        note(kit, `Simulated. From the top, a party wins these ratings about ${listOf(ladderAims(rules))}% of the time.`),
+        note(
+          kit,
+          `Simulated. From the top, a party wins these ratings about ${listOf(ladderAims(rules))}% of the time.`,
+        ),
         ruleLines(kit, find("plays", "failure")),
       ],
     },
-    { title: "Judging the pile", subtitle: "GM", body: (kit) => ruleLines(kit, [...find("judging", "outcomes", "ties", "tieCards", "bonusOrder"), ...end.rules]) },
+    {
+      title: "Judging the pile",
+      subtitle: "GM",
+      body: (kit) =>
+        ruleLines(kit, [...find("judging", "outcomes", "ties", "tieCards", "bonusOrder"), ...end.rules]),
+    },
   ];
   return { player, gm, spare: challengeCard(game) };
 }

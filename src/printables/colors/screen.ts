@@ -17,14 +17,24 @@ export function screenPanels(game: Game): Side[] {
       sizes: pageSizesFrom(10.5, 10),
       body: (kit) => [
         keyStrip(kit, actionKey(game, "full")),
-        columns(kit, [[challenge, turn], [scoring, end], [special]].map((stack) => stack.map(({ title, rules: listed }) => ruleSection(kit, title, listed)))),
+        columns(
+          kit,
+          [[challenge, turn], [scoring, end], [special]].map((stack) =>
+            stack.map(({ title, rules: listed }) => ruleSection(kit, title, listed)),
+          ),
+        ),
       ],
     },
     {
       title: "Setting a rating (simulated)",
       sizes: pageSizesFrom(11),
       body: (kit) => [
-        section(kit, "Choose a difficulty, and see the percent that the party wins", figureTable(kit, ladderTable(rules), 1), { flexGrow: 1 }),
+        section(
+          kit,
+          "Choose a difficulty, and see the percent that the party wins",
+          figureTable(kit, ladderTable(rules), 1),
+          { flexGrow: 1 },
+        ),
         section(kit, "Or count points per player", figureTable(kit, pointsTable(rules), 1), { flexGrow: 2 }),
         note(kit, simulationNote(rules), { fontSize: 9.5 }),
       ],

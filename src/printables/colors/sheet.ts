@@ -34,14 +34,27 @@ function challengeLog(kit: Kit): Node[] {
   const head = row(
     { gap: 8, alignItems: "flex-end" },
     heading("What stood in the way", 1),
-    row({}, RESULTS.map((result) => capitals(kit, OUTCOME_NAMES[result], { width: TICK_COLUMN, fontSize: 6.5, letterSpacing: 0.02, textAlign: "center" }))),
+    row(
+      {},
+      RESULTS.map((result) =>
+        capitals(kit, OUTCOME_NAMES[result], {
+          width: TICK_COLUMN,
+          fontSize: 6.5,
+          letterSpacing: 0.02,
+          textAlign: "center",
+        }),
+      ),
+    ),
     heading("What it cost", 1),
   );
   const lines = range(1, LOG_LINES).map((number) =>
     row(
       { gap: 8, alignItems: "flex-end" },
       entryLine(kit, `Challenge ${number}`, "", { flex: 1, height: 17 }),
-      row({ width: TICK_COLUMN * RESULTS.length, justifyContent: "space-around" }, RESULTS.map((result) => tickBox(kit, `Challenge ${number} ${result}`, false))),
+      row(
+        { width: TICK_COLUMN * RESULTS.length, justifyContent: "space-around" },
+        RESULTS.map((result) => tickBox(kit, `Challenge ${number} ${result}`, false)),
+      ),
       entryLine(kit, `Cost ${number}`, "", { flex: 1, height: 17 }),
     ),
   );
@@ -58,17 +71,33 @@ export function characterSheet(game: Game, character?: Character): Side {
         { gap: 20 },
         column(
           { flex: 1, gap: 4 },
-          row({ gap: 16 }, captionedLine(kit, "Name", character?.name, { flex: 2, height: 28, fontSize: 17 }), captionedLine(kit, "Player", "", { flex: 1, height: 28 })),
+          row(
+            { gap: 16 },
+            captionedLine(kit, "Name", character?.name, { flex: 2, height: 28, fontSize: 17 }),
+            captionedLine(kit, "Player", "", { flex: 1, height: 28 }),
+          ),
           captionedLine(kit, "Who you are", character?.concept),
           captionedLine(kit, "What you want", character?.wants),
           captionedLine(kit, "What you carry", character?.carries),
         ),
-        column({ ...boxed(kit), width: 112, justifyContent: "flex-end", padding: 5 }, capitals(kit, "Portrait", { textAlign: "center" })),
+        column(
+          { ...boxed(kit), width: 112, justifyContent: "flex-end", padding: 5 },
+          capitals(kit, "Portrait", { textAlign: "center" }),
+        ),
       ),
       section(kit, "Proficiency: tick one", proficiencies(kit, game, character)),
       section(kit, "The story so far", challengeLog(kit)),
       section(kit, "Friends, debts and notes", writingArea(kit, "Notes"), { flex: 1 }),
-      panel(kit, {}, row({ gap: 20 }, [find("hand", "turn", "doubling"), find("proficiency", "outcomes", "ties")].map((rules) => column({ flex: 1, gap: 1.5 }, ruleLines(kit, rules))))),
+      panel(
+        kit,
+        {},
+        row(
+          { gap: 20 },
+          [find("hand", "turn", "doubling"), find("proficiency", "outcomes", "ties")].map((rules) =>
+            column({ flex: 1, gap: 1.5 }, ruleLines(kit, rules)),
+          ),
+        ),
+      ),
     ],
   };
 }

@@ -18,8 +18,13 @@ const EXAMPLE_RATING = 14;
 function example(game: Game): WorkedExample {
   const rules = rulesOf(game);
   const numberCard = (action: Action, value: number): Card =>
-    distinctCards(rules.deck).find((card) => roleOf(card, rules).action === action && roleOf(card, rules).value === value) as Card;
-  const pile = [{ card: numberCard("barter", 5), proficiency: "barter" as const }, { card: numberCard("talking", 4) }];
+    distinctCards(rules.deck).find(
+      (card) => roleOf(card, rules).action === action && roleOf(card, rules).value === value,
+    ) as Card;
+  const pile = [
+    { card: numberCard("barter", 5), proficiency: "barter" as const },
+    { card: numberCard("talking", 4) },
+  ];
   const { steps } = scorePile(setChallenge(EXAMPLE_RATING, "talking"), pile, rules);
   return {
     scene: `A ferryman will not cross at night: ${actionLabel("talking", game.labels)}, rated ${EXAMPLE_RATING}.`,
@@ -39,7 +44,10 @@ export function summaryPage(game: Game): Side {
       keyStrip(kit, actionKey(game, "full")),
       columns(
         kit,
-        [[setUp, challenge, turn, end], [scoring, special]].map((stack): Node[] => stack.map(({ title, rules }) => ruleSection(kit, title, rules))),
+        [
+          [setUp, challenge, turn, end],
+          [scoring, special],
+        ].map((stack): Node[] => stack.map(({ title, rules }) => ruleSection(kit, title, rules))),
       ),
       workedExample(kit, example(game)),
     ],

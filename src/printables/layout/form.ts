@@ -15,7 +15,13 @@ export function boxed(kit: Kit): Style {
 /** A line to write or type on. */
 export function entryLine(kit: Kit, name: string, value = "", style: Style = {}): Node {
   const under = { width: 0.6, color: kit.line };
-  const look = { height: LINE_PITCH, fontSize: 11, minFontSize: SMALLEST_ENTRY, borderBottom: under, ...style };
+  const look = {
+    height: LINE_PITCH,
+    fontSize: 11,
+    minFontSize: SMALLEST_ENTRY,
+    borderBottom: under,
+    ...style,
+  };
   return textField(name, { ...look, value, place: `field "${name}"` });
 }
 
@@ -24,8 +30,21 @@ export function captionedLine(kit: Kit, name: string, value = "", { flex, ...sty
 }
 
 /** A box for one figure, with its caption below. */
-export function figureBox(kit: Kit, name: string, caption: string, value: number | undefined, side = 34): Node {
-  const look = { ...boxed(kit), width: side, height: side * 0.88, fontSize: side * 0.5, minFontSize: 6, textAlign: "center" } as const;
+export function figureBox(
+  kit: Kit,
+  name: string,
+  caption: string,
+  value: number | undefined,
+  side = 34,
+): Node {
+  const look = {
+    ...boxed(kit),
+    width: side,
+    height: side * 0.88,
+    fontSize: side * 0.5,
+    minFontSize: 6,
+    textAlign: "center",
+  } as const;
   return column(
     { alignItems: "center", gap: 2 },
     textField(name, { ...look, value: value === undefined ? "" : String(value) }),
@@ -34,7 +53,13 @@ export function figureBox(kit: Kit, name: string, caption: string, value: number
 }
 
 export function tickBox(kit: Kit, name: string, checked: boolean, side = 11): Node {
-  return checkbox(name, { ...boxed(kit), borderRadius: Math.min(2, kit.motif.cornerRadius), width: side, height: side, checked });
+  return checkbox(name, {
+    ...boxed(kit),
+    borderRadius: Math.min(2, kit.motif.cornerRadius),
+    width: side,
+    height: side,
+    checked,
+  });
 }
 
 export function captionedTick(kit: Kit, name: string, checked: boolean): Node {
@@ -46,7 +71,10 @@ export function writingArea(kit: Kit, name: string, value = "", style: Style = {
   const dots = drawing(
     (width, height) => {
       const rows = Math.floor(height / LINE_PITCH);
-      const lines = Array.from({ length: Math.max(0, rows - 1) }, (_, index) => `M7 ${((index + 1) * height) / rows}H${width - 7}`);
+      const lines = Array.from(
+        { length: Math.max(0, rows - 1) },
+        (_, index) => `M7 ${((index + 1) * height) / rows}H${width - 7}`,
+      );
       return [path(lines.join(""), { stroke: kit.line, strokeWidth: 0.6, dash: [0.01, 4], cap: "round" })];
     },
     { position: "absolute", top: 0, right: 0, bottom: 0, left: 0 },

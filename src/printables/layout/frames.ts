@@ -22,7 +22,10 @@ function band(kit: Kit, height: number): Node {
 }
 
 function symbols(kit: Kit, size: number): Node {
-  return row({ gap: size * 0.28 }, kit.motif.symbols.map((symbol) => picture(symbol, { width: size, height: size })));
+  return row(
+    { gap: size * 0.28 },
+    kit.motif.symbols.map((symbol) => picture(symbol, { width: size, height: size })),
+  );
 }
 
 function creditLine({ credits }: Game): string {
@@ -46,15 +49,31 @@ function pageTree(game: Game, kit: Kit, side: Side): Node {
     side.subtitle !== undefined && text(side.subtitle),
   );
   const footer = column(
-    { fontSize: 7.5, color: kit.muted, gap: 1, padding: [4, 0, 0, 0], borderTop: { width: 0.4, color: kit.hairline }, place: "footer" },
+    {
+      fontSize: 7.5,
+      color: kit.muted,
+      gap: 1,
+      padding: [4, 0, 0, 0],
+      borderTop: { width: 0.4, color: kit.hairline },
+      place: "footer",
+    },
     row(
       { gap: 14 },
-      text(labels.length > 0 ? [bold("House rules. "), `${labels.join("; ")}.`] : bold("No house rules."), { flex: 1 }),
+      text(labels.length > 0 ? [bold("House rules. "), `${labels.join("; ")}.`] : bold("No house rules."), {
+        flex: 1,
+      }),
       side.listsRules && text(originKey(kit), { maxLines: 1 }),
     ),
-    text(`${creditLine(game)} The wording and the rulings on this page are not the original author’s.`.trim()),
+    text(
+      `${creditLine(game)} The wording and the rulings on this page are not the original author’s.`.trim(),
+    ),
   );
-  return column({ ...kit.body, padding: [30, 38, 28, 38], gap: 9 }, header, column({ flex: 1, gap: kit.size }, side.body(kit)), footer);
+  return column(
+    { ...kit.body, padding: [30, 38, 28, 38], gap: 9 },
+    header,
+    column({ flex: 1, gap: kit.size }, side.body(kit)),
+    footer,
+  );
 }
 
 /** The shortest form that still names each house rule. */
@@ -76,15 +95,30 @@ function cardTree(game: Game, kit: Kit, side: Side): Node {
       band(kit, 2.5),
     ),
     column({ flex: 1, gap: kit.size * 0.26, justifyContent: "space-between" }, side.body(kit)),
-    text([bold(game.title), ` · ${houseRulesInBrief(game)}`], { fontSize: 5.5, lineHeight: 1.1, color: kit.muted }),
+    text([bold(game.title), ` · ${houseRulesInBrief(game)}`], {
+      fontSize: 5.5,
+      lineHeight: 1.1,
+      color: kit.muted,
+    }),
   );
 }
 
 /** Lays out at the first text size that fits. If none does, the last layout carries the problems. */
-async function fitted({ game, motif, press }: Setting, side: Side, size: Size, sizes: readonly number[], tree: typeof pageTree): Promise<Layout> {
+async function fitted(
+  { game, motif, press }: Setting,
+  side: Side,
+  size: Size,
+  sizes: readonly number[],
+  tree: typeof pageTree,
+): Promise<Layout> {
   const [first = 0, ...smaller] = sizes;
-  const layout = await press.layOut(tree(game, kitFor(game, motif, first), side), { ...size, place: `${game.title}, "${side.title}"` });
-  return layout.problems.length === 0 || smaller.length === 0 ? layout : fitted({ game, motif, press }, side, size, smaller, tree);
+  const layout = await press.layOut(tree(game, kitFor(game, motif, first), side), {
+    ...size,
+    place: `${game.title}, "${side.title}"`,
+  });
+  return layout.problems.length === 0 || smaller.length === 0
+    ? layout
+    : fitted({ game, motif, press }, side, size, smaller, tree);
 }
 
 export function layOutPage(setting: Setting, side: Side, size: Size): Promise<Layout> {

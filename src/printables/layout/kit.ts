@@ -47,7 +47,9 @@ export interface Side {
 }
 
 function lightness(color: string): number {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) => parseInt(color.slice(start, start + 2), 16));
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((start) =>
+    parseInt(color.slice(start, start + 2), 16),
+  );
   return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
 }
 
@@ -69,7 +71,13 @@ export function kitFor({ theme }: Game, motif: Motif, size: number): Kit {
     line: mix(ink, WHITE, 0.55),
     hairline: mix(ink, WHITE, 0.82),
     wash: mix(secondary, WHITE, 0.9),
-    body: { fontFamily: theme.fonts.text.family, fontSize: size, color: ink, lineHeight: 1.22, features: ["lnum"] },
+    body: {
+      fontFamily: theme.fonts.text.family,
+      fontSize: size,
+      color: ink,
+      lineHeight: 1.22,
+      features: ["lnum"],
+    },
     display: { fontFamily: theme.fonts.display.family, fontWeight: motif.displayWeight, lineHeight: 1.15 },
   };
 }

@@ -6,7 +6,8 @@ import { CARD_ROOM } from "../art/palette.ts";
 import { SUIT_SHAPES } from "../art/pips.ts";
 import { POKER } from "../art/playing-faces.ts";
 
-const ELEMENT = /<g(?: transform="([^"]*)")?[^>]*>|<\/g>|<path d="([^"]*)" fill="([^"]*)"(?: stroke="([^"]*)" stroke-width="([^"]*)")?\/>/g;
+const ELEMENT =
+  /<g(?: transform="([^"]*)")?[^>]*>|<\/g>|<path d="([^"]*)" fill="([^"]*)"(?: stroke="([^"]*)" stroke-width="([^"]*)")?\/>/g;
 
 function matrixOf(transform: string): Matrix {
   const steps = [...transform.matchAll(/(\w+)\(([^)]*)\)/g)].map(([, name, list = ""]) => {
@@ -41,10 +42,13 @@ export function facePicture(card: string): Art {
 
 /** One of the outlines in art/pips.ts, as a square picture. */
 export function symbolPicture(outline: string, fill: string): Art {
-  return { width: 110, height: 110, shapes: [group([path(outline, { fill })], { transform: translate(55, 55) })] };
+  return {
+    width: 110,
+    height: 110,
+    shapes: [group([path(outline, { fill })], { transform: translate(55, 55) })],
+  };
 }
 
 export function suitPicture(suit: Suit): Art {
   return symbolPicture(SUIT_SHAPES[suit], isRedSuit(suit) ? CARD_ROOM.accent : CARD_ROOM.ink);
 }
-

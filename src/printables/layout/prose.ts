@@ -1,7 +1,19 @@
 import type { Origin, RuleText } from "../../games/ruleset.ts";
 import { type Art, circle, polygon, type Shape } from "../../print/shapes.ts";
 import type { Style } from "../../print/style.ts";
-import { bold, type Child, column, drawing, icon, type Inline, type Node, picture, row, span, text } from "../../print/tree.ts";
+import {
+  bold,
+  type Child,
+  column,
+  drawing,
+  icon,
+  type Inline,
+  type Node,
+  picture,
+  row,
+  span,
+  text,
+} from "../../print/tree.ts";
 import { facePicture } from "./pictures.ts";
 import type { Kit } from "./kit.ts";
 
@@ -33,7 +45,8 @@ export function section(kit: Kit, title: string, content: Child, style: Style = 
 
 /** Equal columns, each spreading its parts over the whole height. */
 export function columns(kit: Kit, stacks: readonly Child[], style: Style = { flexGrow: 1 }): Node {
-  const stack = (parts: Child): Node => column({ flex: 1, gap: kit.size * 0.8, justifyContent: "space-between" }, parts);
+  const stack = (parts: Child): Node =>
+    column({ flex: 1, gap: kit.size * 0.8, justifyContent: "space-between" }, parts);
   return row({ gap: 20, ...style }, stacks.map(stack));
 }
 
@@ -46,8 +59,17 @@ const ORIGIN_NAMES: Readonly<Record<Exclude<Origin, "ours">, string>> = {
 function originMark(kit: Kit, origin: Origin, x: number, y: number, size: number): Shape {
   if (origin === "author") return circle(x, y, size * 0.19, { fill: kit.ink });
   if (origin !== "house") return circle(x, y, size * 0.19, { stroke: kit.ink, strokeWidth: size * 0.07 });
-  const house = [[-1, 1], [-1, -0.2], [0, -1.2], [1, -0.2], [1, 1]] as const;
-  return polygon(house.map(([across, down]) => [x + across * size * 0.28, y + down * size * 0.28]), { fill: kit.accent });
+  const house = [
+    [-1, 1],
+    [-1, -0.2],
+    [0, -1.2],
+    [1, -0.2],
+    [1, 1],
+  ] as const;
+  return polygon(
+    house.map(([across, down]) => [x + across * size * 0.28, y + down * size * 0.28]),
+    { fill: kit.accent },
+  );
 }
 
 export function originKey(kit: Kit): Inline {
@@ -60,7 +82,10 @@ export function originKey(kit: Kit): Inline {
 
 export function markedLine(kit: Kit, origin: Origin, content: Inline): Node {
   const { size } = kit;
-  const mark = drawing(() => [originMark(kit, origin, size * 0.3, size * 0.66, size)], { width: size * 0.95, height: size });
+  const mark = drawing(() => [originMark(kit, origin, size * 0.3, size * 0.66, size)], {
+    width: size * 0.95,
+    height: size,
+  });
   return row({}, mark, text(content, { flex: 1 }));
 }
 
@@ -74,7 +99,10 @@ export function ruleSection(kit: Kit, title: string, rules: readonly RuleText[])
 }
 
 export function panel(kit: Kit, style: Style, ...content: readonly Child[]): Node {
-  return column({ background: kit.wash, borderRadius: kit.motif.cornerRadius, padding: [6, 8], ...style }, content);
+  return column(
+    { background: kit.wash, borderRadius: kit.motif.cornerRadius, padding: [6, 8], ...style },
+    content,
+  );
 }
 
 export interface KeyEntry {
@@ -95,7 +123,11 @@ export function keyStrip(kit: Kit, entries: readonly KeyEntry[]): Node {
     panel(
       kit,
       { flex: 1, gap: 2 },
-      row({ gap: 5, alignItems: "center" }, picture(symbol, { width: 16, height: 16 }), nameText(kit, name, 13, { flex: 1 })),
+      row(
+        { gap: 5, alignItems: "center" },
+        picture(symbol, { width: 16, height: 16 }),
+        nameText(kit, name, 13, { flex: 1 }),
+      ),
       text(detail, { lineHeight: 1.12 }),
     );
   return row({ gap: 6 }, entries.map(tile));

@@ -18,7 +18,11 @@ export interface FigureTable {
   /** Headings above the columns' own, each over an equal share of them. */
   readonly groups?: readonly string[];
   readonly columns: readonly string[];
-  readonly rows: readonly { readonly name: string; readonly cells: readonly Cell[]; readonly marked?: boolean }[];
+  readonly rows: readonly {
+    readonly name: string;
+    readonly cells: readonly Cell[];
+    readonly marked?: boolean;
+  }[];
   /** The width of the row names, in ems. Names wider than 5 are words, and are set flush left. */
   readonly nameWidth: number;
 }
@@ -36,26 +40,46 @@ function tableShapes(kit: Kit, table: FigureTable, width: number, height: number
   const centred = (content: string, x: number, y: number, style: LabelStyle): Shape =>
     label(content, x, y + size * 0.33, { anchor: "middle", minFontSize: size * 0.6, ...style });
   const rowName = (name: string, y: number, style: LabelStyle): Shape =>
-    centred(name, nameWidth > 5 ? 0 : left / 2, y, { anchor: nameWidth > 5 ? "start" : "middle", maxWidth: left - 2, ...style });
+    centred(name, nameWidth > 5 ? 0 : left / 2, y, {
+      anchor: nameWidth > 5 ? "start" : "middle",
+      maxWidth: left - 2,
+      ...style,
+    });
   const groupWidth = (width - left) / Math.max(1, groups.length);
   const head = [
     rowName(corner, top - headLine / 2, { fontWeight: 700 }),
-    ...columns.map((name, index) => centred(name, left + across * (index + 0.5), top - headLine / 2, { fontWeight: 700, maxWidth: across - 2 })),
+    ...columns.map((name, index) =>
+      centred(name, left + across * (index + 0.5), top - headLine / 2, {
+        fontWeight: 700,
+        maxWidth: across - 2,
+      }),
+    ),
     ...groups.map((name, index) =>
-      centred(name, left + groupWidth * (index + 0.5), headLine / 2, { fontWeight: 700, color: kit.accent, maxWidth: groupWidth - 4 }),
+      centred(name, left + groupWidth * (index + 0.5), headLine / 2, {
+        fontWeight: 700,
+        color: kit.accent,
+        maxWidth: groupWidth - 4,
+      }),
     ),
   ];
   const shades = rows.flatMap(({ cells }, rowIndex) =>
     cells.flatMap((cell, index) =>
       typeof cell === "string" || cell.value < 0.02
         ? []
-        : [rect(left + across * index, top + down * rowIndex, across, down, { fill: mix(WHITE, kit.accent, cell.value * DEEPEST_SHADE) })],
+        : [
+            rect(left + across * index, top + down * rowIndex, across, down, {
+              fill: mix(WHITE, kit.accent, cell.value * DEEPEST_SHADE),
+            }),
+          ],
     ),
   );
   const figures = rows.flatMap(({ name, cells, marked }, rowIndex) => {
     const y = top + down * (rowIndex + 0.5);
     const figure = (cell: Cell, index: number): Shape => {
-      const [x, style] = [left + across * (index + 0.5), { maxWidth: across - 2, fontWeight: marked ? 700 : 400 }];
+      const [x, style] = [
+        left + across * (index + 0.5),
+        { maxWidth: across - 2, fontWeight: marked ? 700 : 400 },
+      ];
       if (typeof cell === "string") return centred(cell, x, y, { ...style, fontWeight: 700 });
       return centred(cell.text, x + size * HALF_FIGURE, y, { ...style, anchor: "end" });
     };
@@ -87,9 +111,18 @@ export function figureTable(kit: Kit, table: FigureTable, grow = 0): Node {
 }
 
 /** A table of words, whose cells wrap. `shares` are the columns' widths. */
-export function wordTable(kit: Kit, shares: readonly number[], head: readonly Inline[], rows: readonly (readonly Inline[])[], grow = 0): Node {
+export function wordTable(
+  kit: Kit,
+  shares: readonly number[],
+  head: readonly Inline[],
+  rows: readonly (readonly Inline[])[],
+  grow = 0,
+): Node {
   const tableRow = (cells: readonly Inline[], style: Style): Node =>
-    row({ gap: 7, padding: [2, 0], alignItems: "center", ...style }, cells.map((cell, index) => text(cell, { flex: shares[index] ?? 1, minFontSize: 5 })));
+    row(
+      { gap: 7, padding: [2, 0], alignItems: "center", ...style },
+      cells.map((cell, index) => text(cell, { flex: shares[index] ?? 1, minFontSize: 5 })),
+    );
   return column(
     { flexGrow: grow, lineHeight: 1.14 },
     tableRow(head, { fontWeight: 700, borderBottom: { width: 0.7, color: kit.ink } }),
@@ -98,9 +131,15 @@ export function wordTable(kit: Kit, shares: readonly number[], head: readonly In
 }
 
 function chartShape(shape: ChartShape, palette: Palette): Shape {
-  if (shape.kind === "box") return rect(shape.x, shape.y, shape.width, shape.height, { fill: palette(shape.paint, shape.strength) });
+  if (shape.kind === "box")
+    return rect(shape.x, shape.y, shape.width, shape.height, { fill: palette(shape.paint, shape.strength) });
   if (shape.kind === "polygon") return polygon(shape.points, { fill: palette(shape.paint) });
-  const pen = { stroke: palette(shape.paint), strokeWidth: shape.thickness, dash: shape.dash, join: "round" } as const;
+  const pen = {
+    stroke: palette(shape.paint),
+    strokeWidth: shape.thickness,
+    dash: shape.dash,
+    join: "round",
+  } as const;
   return path(`M${shape.points.map((point) => point.join(" ")).join("L")}`, pen);
 }
 
@@ -112,7 +151,12 @@ export function chartFigure(kit: Kit, theme: Theme, chart: Chart): Node {
     return [
       ...shapes.map((shape) => chartShape(shape, palette)),
       ...labels.map(({ text: content, x, y, size, anchor, paint, bold }) =>
-        label(content, x, y + size * 0.34, { anchor, fontSize: size, color: palette(paint), fontWeight: bold ? 700 : 400 }),
+        label(content, x, y + size * 0.34, {
+          anchor,
+          fontSize: size,
+          color: palette(paint),
+          fontWeight: bold ? 700 : 400,
+        }),
       ),
     ];
   };

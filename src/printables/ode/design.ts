@@ -12,6 +12,7 @@ import { summaryPage } from "./summary.ts";
 export const design: Design<Character> = {
   motif: CARD_ROOM_MOTIF,
   readyMade: READY_MADE,
+  showcase: () => ["10C", "JS", "AD", "KC", "QH"],
   referenceCards,
   summary: summaryPage,
   sheet: characterSheet,

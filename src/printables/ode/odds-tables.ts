@@ -11,17 +11,26 @@ import { keepingLast } from "../last-result.ts";
 import { type FigureTable, range } from "../layout/tables.ts";
 
 export const BONUSES = range(0, 14);
-export const TARGETS: Readonly<Record<CardSource, readonly number[]>> = { flip: range(6, 24), hand: range(6, 30) };
+export const TARGETS: Readonly<Record<CardSource, readonly number[]>> = {
+  flip: range(6, 24),
+  hand: range(6, 30),
+};
 
 const LEADS = range(-6, 6);
 const MOST_DAMAGE_SHOWN = 5;
 
 const successChances = keepingLast((rules: OdeRules) => {
-  const points = (from: CardSource): Point[][] => oddsTable(from, BONUSES, TARGETS.hand, rules).map((row) => row.map(chancePoint));
+  const points = (from: CardSource): Point[][] =>
+    oddsTable(from, BONUSES, TARGETS.hand, rules).map((row) => row.map(chancePoint));
   return { hand: points("hand"), flip: points("flip") };
 });
 
-export function successPoints(from: CardSource, bonus: number, targets: readonly number[], rules: OdeRules): Point[] {
+export function successPoints(
+  from: CardSource,
+  bonus: number,
+  targets: readonly number[],
+  rules: OdeRules,
+): Point[] {
   const row = successChances(rules)[from][BONUSES.indexOf(bonus)] ?? [];
   return targets.flatMap((target) => row[TARGETS.hand.indexOf(target)] ?? []);
 }
@@ -30,7 +39,12 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `${value > 0 ? "+" : ""}${value}`;
 }
 
-export function successTable(from: CardSource, rules: OdeRules, bonuses = BONUSES, targets = TARGETS[from]): FigureTable {
+export function successTable(
+  from: CardSource,
+  rules: OdeRules,
+  bonuses = BONUSES,
+  targets = TARGETS[from],
+): FigureTable {
   return {
     corner: "Target",
     groups: ["Bonus: attribute, skill and modifiers together"],
@@ -44,66 +58,80 @@ export function successTable(from: CardSource, rules: OdeRules, bonuses = BONUSE
   };
 }
 
-export const ladderTable = keepingLast(
-  (rules: OdeRules): FigureTable => ({
-    corner: `At ${signed(TRAINED_BONUS)}`,
-    columns: ["Target", "Hand", "Flip"],
-    rows: difficultyLadder(rules).map(({ name, target, hand, flip }) => ({ name, cells: [String(target), chancePoint(hand), chancePoint(flip)] })),
-    nameWidth: 8.4,
-  }),
-);
+export const ladderTable = keepingLast((rules: OdeRules): FigureTable => ({
+  corner: `At ${signed(TRAINED_BONUS)}`,
+  columns: ["Target", "Hand", "Flip"],
+  rows: difficultyLadder(rules).map(({ name, target, hand, flip }) => ({
+    name,
+    cells: [String(target), chancePoint(hand), chancePoint(flip)],
+  })),
+  nameWidth: 8.4,
+}));
 
 function mean(value: Fraction): Point {
   return { value: 0, text: toNumber(value).toFixed(2) };
 }
 
 function opposed(lead: number, against: Attribute, rules: OdeRules): [Point, Point] {
-  const { success, meanDamage } = opposedOdds({ attribute: "fighting", value: TRAINED_BONUS + lead }, { attribute: against, value: TRAINED_BONUS }, rules);
+  const { success, meanDamage } = opposedOdds(
+    { attribute: "fighting", value: TRAINED_BONUS + lead },
+    { attribute: against, value: TRAINED_BONUS },
+    rules,
+  );
   return [chancePoint(success), mean(meanDamage)];
 }
 
-export const opposedTable = keepingLast(
-  (rules: OdeRules): FigureTable => ({
-    corner: "Lead",
-    groups: ["Same attribute", "Different"],
-    columns: ["Wins", "Damage", "Wins", "Damage"],
-    rows: LEADS.map((lead) => ({
-      name: signed(lead),
-      cells: [...opposed(lead, "fighting", rules), ...opposed(lead, "physical", rules)],
-      marked: lead === 0,
-    })),
-    nameWidth: 3.4,
-  }),
-);
+export const opposedTable = keepingLast((rules: OdeRules): FigureTable => ({
+  corner: "Lead",
+  groups: ["Same attribute", "Different"],
+  columns: ["Wins", "Damage", "Wins", "Damage"],
+  rows: LEADS.map((lead) => ({
+    name: signed(lead),
+    cells: [...opposed(lead, "fighting", rules), ...opposed(lead, "physical", rules)],
+    marked: lead === 0,
+  })),
+  nameWidth: 3.4,
+}));
 
 export const damageOddsTable = keepingLast((rules: OdeRules): FigureTable => {
   const amounts = range(0, MOST_DAMAGE_SHOWN);
   const cells = (bonus: number): Point[] => {
-    const { damage, meanDamage } = damageChances({ attribute: "fighting", value: bonus }, BASIC_TARGET, rules);
+    const { damage, meanDamage } = damageChances(
+      { attribute: "fighting", value: bonus },
+      BASIC_TARGET,
+      rules,
+    );
     const chanceOf = (amount: number): Fraction =>
-      damage.filter((entry) => Math.min(entry.damage, MOST_DAMAGE_SHOWN) === amount).reduce((sum, { chance }) => add(sum, chance), ZERO);
+      damage
+        .filter((entry) => Math.min(entry.damage, MOST_DAMAGE_SHOWN) === amount)
+        .reduce((sum, { chance }) => add(sum, chance), ZERO);
     return [...amounts.map((amount) => chancePoint(chanceOf(amount))), mean(meanDamage)];
   };
   return {
     corner: "Bonus",
     groups: [`Damage against a target of ${BASIC_TARGET}`],
-    columns: [...amounts.map((amount) => (amount === MOST_DAMAGE_SHOWN ? `${amount}+` : String(amount))), "Mean"],
-    rows: range(1, LEADS.length).map((bonus) => ({ name: signed(bonus), cells: cells(bonus), marked: bonus === TRAINED_BONUS })),
+    columns: [
+      ...amounts.map((amount) => (amount === MOST_DAMAGE_SHOWN ? `${amount}+` : String(amount))),
+      "Mean",
+    ],
+    rows: range(1, LEADS.length).map((bonus) => ({
+      name: signed(bonus),
+      cells: cells(bonus),
+      marked: bonus === TRAINED_BONUS,
+    })),
     nameWidth: 3.4,
   };
 });
 
-export const improvementTable = keepingLast(
-  (rules: OdeRules): FigureTable => ({
-    corner: "Score",
-    columns: ["Rises", "Setback"],
-    rows: range(LOWEST_SCORE, USUAL_CAP - 1).map((score) => {
-      const { improves, setback } = improveOdds(score, rules);
-      return { name: String(score), cells: [chancePoint(improves), chancePoint(setback)] };
-    }),
-    nameWidth: 3.4,
+export const improvementTable = keepingLast((rules: OdeRules): FigureTable => ({
+  corner: "Score",
+  columns: ["Rises", "Setback"],
+  rows: range(LOWEST_SCORE, USUAL_CAP - 1).map((score) => {
+    const { improves, setback } = improveOdds(score, rules);
+    return { name: String(score), cells: [chancePoint(improves), chancePoint(setback)] };
   }),
-);
+  nameWidth: 3.4,
+}));
 
 /** The actor's chance to win at each lead, for a chart. */
 export function opposedSeries(rules: OdeRules): { categories: string[]; points: Point[] } {
@@ -117,7 +145,10 @@ export function opposedSummary(rules: OdeRules): FigureTable {
   return {
     corner: "Lead",
     columns: leads.map(signed),
-    rows: ["Wins", "Damage"].map((name, index) => ({ name, cells: odds.flatMap((pair) => pair[index] ?? []) })),
+    rows: ["Wins", "Damage"].map((name, index) => ({
+      name,
+      cells: odds.flatMap((pair) => pair[index] ?? []),
+    })),
     nameWidth: 4.4,
   };
 }
@@ -127,7 +158,9 @@ export function improvementSummary(rules: OdeRules): FigureTable {
   return {
     corner: "Score",
     columns: scores.map(String),
-    rows: [{ name: "Rises, %", cells: scores.map((score) => chancePoint(improveOdds(score, rules).improves)) }],
+    rows: [
+      { name: "Rises, %", cells: scores.map((score) => chancePoint(improveOdds(score, rules).improves)) },
+    ],
     nameWidth: 4.4,
   };
 }

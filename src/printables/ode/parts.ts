@@ -30,11 +30,16 @@ const ONLY_WITH_JOKERS: readonly RuleId[] = ["jokerWins", "jokerLimits"];
 /** Looks rules up by id, leaving out those about jokers at a table that has none. */
 export function ruleFinder(game: Game): (...ids: RuleId[]) => RuleText[] {
   const texts = ruleTexts(rulesOf(game), game.labels);
-  return (...ids) => ids.filter((id) => rulesOf(game).jokers || !ONLY_WITH_JOKERS.includes(id)).map((id) => texts[id]);
+  return (...ids) =>
+    ids.filter((id) => rulesOf(game).jokers || !ONLY_WITH_JOKERS.includes(id)).map((id) => texts[id]);
 }
 
 export function attributeKey({ labels }: Game): KeyEntry[] {
-  return attributeRows(labels).map(({ suit, name, covers }) => ({ symbol: suitPicture(suit), name, detail: covers }));
+  return attributeRows(labels).map(({ suit, name, covers }) => ({
+    symbol: suitPicture(suit),
+    name,
+    detail: covers,
+  }));
 }
 
 export function damageTable(kit: Kit, bands: number): Node {
@@ -48,5 +53,11 @@ export function damageTable(kit: Kit, bands: number): Node {
 }
 
 export function sampleCheckTable(kit: Kit, { labels }: Game): Node {
-  return wordTable(kit, [1, 1], ["For", "Check"], sampleCheckRows(labels).map(({ use, check }) => [use, check]), 1);
+  return wordTable(
+    kit,
+    [1, 1],
+    ["For", "Check"],
+    sampleCheckRows(labels).map(({ use, check }) => [use, check]),
+    1,
+  );
 }

@@ -40,12 +40,42 @@ export function referenceCards(game: Game): ReferenceCards {
     {
       title: "Making a check",
       subtitle: "Player",
-      body: (kit) => [keyList(kit, attributeKey(game)), ruleLines(kit, find("check", "targetTies", "skillBonus", "trumps", "trumpChain", "opposed", "opposedTies", "refill"))],
+      body: (kit) => [
+        keyList(kit, attributeKey(game)),
+        ruleLines(
+          kit,
+          find(
+            "check",
+            "targetTies",
+            "skillBonus",
+            "trumps",
+            "trumpChain",
+            "opposed",
+            "opposedTies",
+            "refill",
+          ),
+        ),
+      ],
     },
     {
       title: "Cards and wounds",
       subtitle: "Player",
-      body: (kit) => ruleLines(kit, find("numberCards", "aces", "faces", "faceValue", "jokerWins", "hands", "damage", "placingDamage", "dropping", "healing")),
+      body: (kit) =>
+        ruleLines(
+          kit,
+          find(
+            "numberCards",
+            "aces",
+            "faces",
+            "faceValue",
+            "jokerWins",
+            "hands",
+            "damage",
+            "placingDamage",
+            "dropping",
+            "healing",
+          ),
+        ),
     },
   ];
   const gm: Side[] = [
@@ -73,7 +103,10 @@ export function referenceCards(game: Game): ReferenceCards {
       title: "Running the table",
       subtitle: "GM",
       body: (kit) => [
-        ruleLines(kit, find("hands", "refill", "turns", "improvement", "improvementDraw", "improvementSetback")),
+        ruleLines(
+          kit,
+          find("hands", "refill", "turns", "improvement", "improvementDraw", "improvementSetback"),
+        ),
         figureTable(kit, improvementSummary(rules)),
       ],
     },

@@ -20,11 +20,45 @@ export function screenPanels(game: Game): Side[] {
         keyStrip(kit, attributeKey(game)),
         columns(kit, [
           [
-            ruleSection(kit, "A check", find("check", "choosingAttribute", "targetTies", "modifiers", "skillBonus", "skillsOverlap")),
+            ruleSection(
+              kit,
+              "A check",
+              find("check", "choosingAttribute", "targetTies", "modifiers", "skillBonus", "skillsOverlap"),
+            ),
             ruleSection(kit, "Trumps", find("trumps", "trumpChain", "stopping", "turnedCards")),
           ],
-          ruleSection(kit, "The cards", find("numberCards", "aces", "aceCount", "faces", "faceValue", "facePlays", "turnedFaces", "jokers", "jokerWins", "jokerLimits", "discards")),
-          ruleSection(kit, "Hands and turns", find("decks", "personalDecks", "hands", "refill", "turns", "gmTurn", "passing", "defending", "emptyHand")),
+          ruleSection(
+            kit,
+            "The cards",
+            find(
+              "numberCards",
+              "aces",
+              "aceCount",
+              "faces",
+              "faceValue",
+              "facePlays",
+              "turnedFaces",
+              "jokers",
+              "jokerWins",
+              "jokerLimits",
+              "discards",
+            ),
+          ),
+          ruleSection(
+            kit,
+            "Hands and turns",
+            find(
+              "decks",
+              "personalDecks",
+              "hands",
+              "refill",
+              "turns",
+              "gmTurn",
+              "passing",
+              "defending",
+              "emptyHand",
+            ),
+          ),
         ]),
       ],
     },
@@ -35,10 +69,20 @@ export function screenPanels(game: Game): Side[] {
       body: (kit) =>
         columns(kit, [
           [
-            section(kit, "Difficulty, with the percent that succeed", figureTable(kit, ladderTable(rules), 1), GROWS),
+            section(
+              kit,
+              "Difficulty, with the percent that succeed",
+              figureTable(kit, ladderTable(rules), 1),
+              GROWS,
+            ),
             section(kit, "Which attribute?", sampleCheckTable(kit, game), GROWS),
           ],
-          section(kit, "Percent success from a fresh hand", figureTable(kit, successTable("hand", rules, range(3, 11), range(10, 28)), 1), GROWS),
+          section(
+            kit,
+            "Percent success from a fresh hand",
+            figureTable(kit, successTable("hand", rules, range(3, 11), range(10, 28)), 1),
+            GROWS,
+          ),
         ]),
     },
     {
@@ -46,15 +90,47 @@ export function screenPanels(game: Game): Side[] {
       title: "Conflict and after",
       body: (kit) =>
         columns(kit, [
-          section(kit, "Opposed checks", [
-            ruleLines(kit, find("opposed", "opposedOrder", "opposedTies", "opposedHarm")),
-            figureTable(kit, opposedTable(rules), 1),
-            note(kit, "The actor’s percent wins and mean damage by lead in bonus, if both flip blind."),
-          ], GROWS),
-          section(kit, "Damage", [ruleLines(kit, find("damage")), damageTable(kit, 5), ruleLines(kit, find("health", "extraHealth", "placingDamage", "damagePoints", "dropping", "unconscious", "anyConflict", "healing", "healingShared"))]),
+          section(
+            kit,
+            "Opposed checks",
+            [
+              ruleLines(kit, find("opposed", "opposedOrder", "opposedTies", "opposedHarm")),
+              figureTable(kit, opposedTable(rules), 1),
+              note(kit, "The actor’s percent wins and mean damage by lead in bonus, if both flip blind."),
+            ],
+            GROWS,
+          ),
+          section(kit, "Damage", [
+            ruleLines(kit, find("damage")),
+            damageTable(kit, 5),
+            ruleLines(
+              kit,
+              find(
+                "health",
+                "extraHealth",
+                "placingDamage",
+                "damagePoints",
+                "dropping",
+                "unconscious",
+                "anyConflict",
+                "healing",
+                "healingShared",
+              ),
+            ),
+          ]),
           [
-            section(kit, "Improvement", [ruleLines(kit, find("improvement", "improvementDraw", "improvementSetback", "improvementLimits")), figureTable(kit, improvementSummary(rules))]),
-            ruleSection(kit, "A character in a hurry", find("pointBuy", "scoreScale", "skills", "otherMethods", "dealtCharacter")),
+            section(kit, "Improvement", [
+              ruleLines(
+                kit,
+                find("improvement", "improvementDraw", "improvementSetback", "improvementLimits"),
+              ),
+              figureTable(kit, improvementSummary(rules)),
+            ]),
+            ruleSection(
+              kit,
+              "A character in a hurry",
+              find("pointBuy", "scoreScale", "skills", "otherMethods", "dealtCharacter"),
+            ),
           ],
         ]),
     },

@@ -13,10 +13,16 @@ import { ruleFinder } from "./parts.ts";
 
 const SKILL_LINES = 5;
 
-function attributeLine(kit: Kit, { attribute, name, suit, covers, healsPer }: AttributeRow, character?: Character): Node {
+function attributeLine(
+  kit: Kit,
+  { attribute, name, suit, covers, healsPer }: AttributeRow,
+  character?: Character,
+): Node {
   const damage = character?.damage[attribute] ?? 0;
   // Field names use the attribute's id, since two labels may be alike.
-  const track = range(1, USUAL_CAP).map((point) => tickBox(kit, `${attribute} damage ${point}`, point <= damage, 17));
+  const track = range(1, USUAL_CAP).map((point) =>
+    tickBox(kit, `${attribute} damage ${point}`, point <= damage, 17),
+  );
   const halves = [track.slice(0, USUAL_CAP / 2), track.slice(USUAL_CAP / 2)];
   return row(
     { gap: 12, alignItems: "center", padding: [5, 0], borderBottom: { width: 0.4, color: kit.hairline } },
@@ -25,11 +31,20 @@ function attributeLine(kit: Kit, { attribute, name, suit, covers, healsPer }: At
     figureBox(kit, `${attribute} score`, "Score", character?.attributes[attribute], 36),
     column(
       { gap: 4 },
-      row({ gap: 8 }, halves.map((boxes) => row({ gap: 3 }, boxes))),
+      row(
+        { gap: 8 },
+        halves.map((boxes) => row({ gap: 3 }, boxes)),
+      ),
       capitals(kit, `Damage · heals by the ${healsPer}`, { fontSize: 6.5 }),
     ),
     // Left empty while unhurt, for a pencil.
-    figureBox(kit, `${attribute} now`, "Now", character && damage > 0 ? currentScores(character)[attribute] : undefined, 36),
+    figureBox(
+      kit,
+      `${attribute} now`,
+      "Now",
+      character && damage > 0 ? currentScores(character)[attribute] : undefined,
+      36,
+    ),
   );
 }
 
@@ -54,20 +69,36 @@ export function characterSheet(game: Game, character?: Character): Side {
   const find = ruleFinder(game);
   const skills = character?.skills ?? [];
   const further = skills.slice(SKILL_LINES);
-  const notes = [character?.notes, further.length > 0 && `More skills: ${further.join(", ")}`].filter(Boolean).join("\n");
+  const notes = [character?.notes, further.length > 0 && `More skills: ${further.join(", ")}`]
+    .filter(Boolean)
+    .join("\n");
   // A long history takes over the room for belongings.
   const wordy = notes.length > 600;
   return {
     title: "Character sheet",
     listsRules: true,
     body: (kit) => [
-      row({ gap: 20 }, captionedLine(kit, "Name", character?.name, { flex: 2, height: 28, fontSize: 17 }), captionedLine(kit, "Player", "", { flex: 1, height: 28 })),
-      column({}, attributeRows(game.labels).map((attribute) => attributeLine(kit, attribute, character))),
+      row(
+        { gap: 20 },
+        captionedLine(kit, "Name", character?.name, { flex: 2, height: 28, fontSize: 17 }),
+        captionedLine(kit, "Player", "", { flex: 1, height: 28 }),
+      ),
+      column(
+        {},
+        attributeRows(game.labels).map((attribute) => attributeLine(kit, attribute, character)),
+      ),
       columns(
         kit,
         [
-          section(kit, "Skills", [range(1, SKILL_LINES).map((number) => entryLine(kit, `Skill ${number}`, skills[number - 1], { height: 17 }))]),
-          section(kit, "Health", [healthBoxes(kit, character), ruleLines(kit, find("health", "placingDamage", "dropping"))]),
+          section(kit, "Skills", [
+            range(1, SKILL_LINES).map((number) =>
+              entryLine(kit, `Skill ${number}`, skills[number - 1], { height: 17 }),
+            ),
+          ]),
+          section(kit, "Health", [
+            healthBoxes(kit, character),
+            ruleLines(kit, find("health", "placingDamage", "dropping")),
+          ]),
         ],
         {},
       ),
@@ -75,7 +106,16 @@ export function characterSheet(game: Game, character?: Character): Side {
         section(kit, "Story and notes", writingArea(kit, "Notes", notes), { flex: 1 }),
         ...(wordy ? [] : [section(kit, "Belongings", writingArea(kit, "Belongings"), { flex: 1 })]),
       ]),
-      panel(kit, {}, row({ gap: 20 }, [find("check", "skillBonus", "trumps"), find("aces", "faces", "pointBuy")].map((rules) => column({ flex: 1, gap: 1.5 }, ruleLines(kit, rules))))),
+      panel(
+        kit,
+        {},
+        row(
+          { gap: 20 },
+          [find("check", "skillBonus", "trumps"), find("aces", "faces", "pointBuy")].map((rules) =>
+            column({ flex: 1, gap: 1.5 }, ruleLines(kit, rules)),
+          ),
+        ),
+      ),
     ],
   };
 }

@@ -10,10 +10,20 @@ import { attributeKey, ruleFinder, rulesOf } from "./parts.ts";
 function example(game: Game): WorkedExample {
   const play: PlayingCard[] = ["3D", "QS"];
   const side = { attribute: "reason", value: AVERAGE_SCORE, skill: true } as const;
-  const { steps, turned } = answerCheck({ ask: "ode.check", rules: rulesOf(game), ...side, play, deck: ["6C"], target: BASIC_TARGET });
+  const { steps, turned } = answerCheck({
+    ask: "ode.check",
+    rules: rulesOf(game),
+    ...side,
+    play,
+    deck: ["6C"],
+    target: BASIC_TARGET,
+  });
   return {
     scene: "You work out a safe’s combination.",
-    cards: [...play.map((card) => ({ card, caption: "played" })), ...turned.map((card) => ({ card, caption: "turned" }))],
+    cards: [
+      ...play.map((card) => ({ card, caption: "played" })),
+      ...turned.map((card) => ({ card, caption: "turned" })),
+    ],
     steps: steps.filter(({ kind }) => kind !== "damage").map((step) => describeStep(step, game.labels)),
   };
 }
@@ -28,13 +38,36 @@ export function summaryPage(game: Game): Side {
       columns(kit, [
         [
           ruleSection(kit, "A check", find("check", "basicTarget", "targetTies", "modifiers", "skillBonus")),
-          ruleSection(kit, "The cards", find("trumps", "trumpChain", "stopping", "numberCards", "aces", "faces", "faceValue", "turnedCards", "jokers", "jokerWins")),
+          ruleSection(
+            kit,
+            "The cards",
+            find(
+              "trumps",
+              "trumpChain",
+              "stopping",
+              "numberCards",
+              "aces",
+              "faces",
+              "faceValue",
+              "turnedCards",
+              "jokers",
+              "jokerWins",
+            ),
+          ),
           ruleSection(kit, "Opposed checks", find("opposed", "opposedOrder", "opposedTies")),
           ruleSection(kit, "A new character", find("pointBuy", "scoreScale", "skills")),
         ],
         [
-          ruleSection(kit, "Hands and turns", find("decks", "personalDecks", "hands", "refill", "turns", "passing", "defending", "emptyHand")),
-          ruleSection(kit, "Damage and healing", find("health", "damage", "placingDamage", "damagePoints", "dropping", "anyConflict", "healing")),
+          ruleSection(
+            kit,
+            "Hands and turns",
+            find("decks", "personalDecks", "hands", "refill", "turns", "passing", "defending", "emptyHand"),
+          ),
+          ruleSection(
+            kit,
+            "Damage and healing",
+            find("health", "damage", "placingDamage", "damagePoints", "dropping", "anyConflict", "healing"),
+          ),
           ruleSection(kit, "Improvement", find("improvement", "improvementDraw", "improvementSetback")),
         ],
       ]),

@@ -1,0 +1,27 @@
+import { type PlayingCard, playingDeck } from "../../cards/playing-card.ts";
+import type { OdeRules } from "../../games/ode/ruleset.ts";
+import { cardNote } from "../../games/ode/wording/card-notes.ts";
+import { playingBack } from "../art/backs.ts";
+import { CARD_ROOM } from "../art/palette.ts";
+import { playingFace } from "../art/playing-faces.ts";
+import { line, shape, star } from "../art/svg.ts";
+import type { DeckDesign } from "../deck-design.ts";
+
+const LAYOUT = { index: { x: 29, y: 33, height: 30 }, picture: { x: 50, y: 22, width: 150, height: 254 } };
+const DIVIDER =
+  line("M72 285H116M134 285H178", CARD_ROOM.secondary, 0.8) +
+  shape(star(125, 285, 2, 3.2, 3.2), CARD_ROOM.secondary);
+
+const playing: DeckDesign<PlayingCard> = {
+  name: "deck",
+  title: "Playing cards",
+  size: "poker",
+  cards: playingDeck(1, true),
+  stock: CARD_ROOM.paper,
+  captionBox: { x: 47, y: 290, width: 156, height: 46 },
+  face: (card, copy) => playingFace(card, LAYOUT, copy) + DIVIDER,
+  back: playingBack,
+  caption: (card, { rules, labels }) => ({ line: cardNote(card, rules as OdeRules, labels) }),
+};
+
+export const decks = [playing];
