@@ -1,6 +1,6 @@
 import { chancePoint, estimatePoint, type Point } from "../../document/charts/chart.ts";
 import { MAX_RATING } from "../../games/colors/challenge.ts";
-import { ladderFrom } from "../../games/colors/difficulty.ts";
+import { difficultyLadder, type Rung } from "../../games/colors/difficulty.ts";
 import { handOdds } from "../../games/colors/hand-odds.ts";
 import { DEFAULT_TRIALS, PARTY_LIMITS, type PartyOdds, simulateRatings } from "../../games/colors/party.ts";
 import { type ColorsDeck, type ColorsRules, colorsRuleset } from "../../games/colors/ruleset.ts";
@@ -47,12 +47,14 @@ export function handTable(proficient: boolean, rules: ColorsRules): FigureTable 
 interface PartyRun {
   readonly players: number;
   readonly byRating: readonly PartyOdds[];
+  readonly ladder: readonly Rung[];
 }
 
 export const partyRuns = keepingLast((rules: ColorsRules): PartyRun[] =>
   range(1, Math.min(PARTY_LIMITS.players, maxPlayers(rules))).map((players) => ({
     players,
     byRating: simulateRatings({ players, rules }, MAX_RATING),
+    ladder: difficultyLadder({ players, rules }),
   })),
 );
 
@@ -84,11 +86,11 @@ function partyTable(
 }
 
 function rungNames(rules: ColorsRules): string[] {
-  return ladderFrom(partyRuns(rules)[0]?.byRating ?? []).map(({ name }) => name);
+  return (partyRuns(rules)[0]?.ladder ?? []).map(({ name }) => name);
 }
 
-function ladderRatings({ byRating }: PartyRun): number[] {
-  return ladderFrom(byRating).map(({ rating }) => rating);
+function ladderRatings({ ladder }: PartyRun): number[] {
+  return ladder.map(({ rating }) => rating);
 }
 
 export function ladderTable(rules: ColorsRules): FigureTable {
@@ -118,7 +120,7 @@ export function ladderSummary(rules: ColorsRules): FigureTable {
 }
 
 export function ladderAims(rules: ColorsRules): string[] {
-  return ladderFrom(partyRuns(rules)[0]?.byRating ?? []).map(({ aim }) => String(Math.round(aim * 100)));
+  return (partyRuns(rules)[0]?.ladder ?? []).map(({ aim }) => String(Math.round(aim * 100)));
 }
 
 export function simulationNote(rules: ColorsRules): string {
