@@ -6,6 +6,7 @@ import starlight from "@astrojs/starlight";
 import type { AstroIntegration, InjectedRoute } from "astro";
 import type { Project } from "../project/project.ts";
 import { TOOL_NAMES } from "../project/routes.ts";
+import { remarkComponents } from "./components/remark-components.ts";
 import { remarkHomeComponents } from "./home/remark-home-components.ts";
 import { directionOf, languageName, siteName, translationTags } from "./navigation.ts";
 import type { SitePlan } from "./plan.ts";
@@ -73,7 +74,10 @@ export function deckpress(currentPlan: () => SitePlan): AstroIntegration[] {
           build: { assets: "assets" },
           markdown: {
             syntaxHighlight: false,
-            remarkPlugins: [remarkHomeComponents(currentProject, own("home"))],
+            remarkPlugins: [
+              remarkComponents(currentProject),
+              remarkHomeComponents(currentProject, own("home")),
+            ],
             rehypePlugins: [rehypeLinks(currentProject, base)],
           },
           vite: { plugins: [vitePlugin(currentPlan), distantComponents()] },

@@ -56,3 +56,19 @@ export type Use = {
 export function modelOf({ name, props }: Use, context: Context, children: Model = []): Model {
   return MODELS[name](props as never, context, children as never);
 }
+
+const UNCHANGING: readonly ComponentName[] = [
+  "Ruling",
+  "HouseRule",
+  "Ours",
+  "Credits",
+  "DeckList",
+  "Draw",
+  "WebOnly",
+];
+
+/** Whether house rules could change its model. */
+export function followsRules(use: Use): boolean {
+  if ("question" in use.props) return !use.props.question.ask.startsWith("deck.");
+  return use.name !== "Figure" && !UNCHANGING.includes(use.name);
+}

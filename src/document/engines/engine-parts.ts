@@ -33,5 +33,11 @@ export interface EngineParts extends ExampleParts {
   readonly difficulty: { readonly field: string; readonly least: number; readonly most: number };
   /** `given` is what the ladder is for, such as a bonus or a number of players. */
   ladder(given: number | undefined, context: Context): Table;
-  readonly ladderFor: { readonly prop: string; readonly least: number; readonly most: number };
+  readonly ladderFor: {
+    readonly prop: string;
+    readonly least: number;
+    readonly most: number;
+    /** The kind of question that the ladder puts to its context, if any. */
+    readonly asks?: string;
+  };
 }

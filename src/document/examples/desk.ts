@@ -28,7 +28,7 @@ export interface Slot {
   /** Absent for an empty place. */
   readonly card?: CardView;
   readonly caption?: string;
-  readonly choices?: () => CardChoice[];
+  readonly choices: () => CardChoice[];
   /** Why some cards cannot go there. */
   readonly hint?: string;
   readonly remove?: () => Play;

@@ -1,17 +1,8 @@
 import { join } from "node:path";
-import type { Root, RootContent } from "mdast";
+import type { Root } from "mdast";
 import { pageInFile, type Project } from "../../project/project.ts";
+import { importOf } from "../mdx-import.ts";
 import { HOME_COMPONENTS } from "./home-components.ts";
-
-function importOf(name: string, from: string): RootContent {
-  const declaration = {
-    type: "ImportDeclaration",
-    specifiers: [{ type: "ImportDefaultSpecifier", local: { type: "Identifier", name } }],
-    source: { type: "Literal", value: from },
-  };
-  const estree = { type: "Program", sourceType: "module", body: [declaration] };
-  return { type: "mdxjsEsm", value: "", data: { estree } } as RootContent;
-}
 
 /** Lets the home page use its components without importing them. */
 export function remarkHomeComponents(

@@ -53,7 +53,9 @@ function ladder(players: number | undefined, { game, answer }: Context): Table {
         `${Math.round(aim * 100)}%`,
         ...ladders.map((other) => other[index]?.rating ?? ""),
       ]),
-      { note: `The rating that comes nearest to each chance, from fresh hands. ${simulated}` },
+      {
+        note: `The rating that comes nearest to each chance, with hands as they are over a whole session. ${simulated}`,
+      },
     );
   return table(
     ["Difficulty", "Rating", "Won"],
@@ -62,7 +64,7 @@ function ladder(players: number | undefined, { game, answer }: Context): Table {
       rating,
       { content: [text(`${estimatePoint(success).text}%`)], shade: success.estimate },
     ]),
-    { note: `For ${counted(players, "player")} with fresh hands. ${simulated}` },
+    { note: `For ${counted(players, "player")}, with hands as they are over a whole session. ${simulated}` },
   );
 }
 
@@ -77,5 +79,5 @@ export const colorsParts: EngineParts = {
   cardView: (card, rules) => anyCardView(rules ? inDeck(card as Card, rules as ColorsRules) : (card as Card)),
   difficulty: { field: "rating", least: 0, most: HIGHEST_RATING },
   ladder,
-  ladderFor: { prop: "players", least: 1, most: PARTY_LIMITS.players },
+  ladderFor: { prop: "players", least: 1, most: PARTY_LIMITS.players, asks: "colors.ladder" },
 };

@@ -1,0 +1,63 @@
+import type { ComponentChild, JSX } from "preact";
+import type { Model } from "../../../document/components/models.ts";
+import type { Block, CardGroup, Inline } from "../../../document/tree.ts";
+import { Reckoning } from "../example/Reckoning.tsx";
+import { CardImage } from "../parts/CardImage.tsx";
+import { ChartView } from "../parts/ChartView.tsx";
+import { Callout } from "./Callout.tsx";
+import { Felt, FeltPlace, FeltRow } from "./Felt.tsx";
+import { inlineView } from "./inline-view.tsx";
+import { TableView } from "./TableView.tsx";
+
+function Cards({ groups }: { readonly groups: readonly CardGroup[] }): JSX.Element {
+  return (
+    <Felt large={groups.some(({ cards }) => cards.some(({ own }) => own))}>
+      {groups.map(({ label, cards }) => (
+        <FeltRow label={label}>
+          {cards.map((card) => (
+            <FeltPlace label={card.caption}>
+              <CardImage card={card} />
+            </FeltPlace>
+          ))}
+        </FeltRow>
+      ))}
+    </Felt>
+  );
+}
+
+function view(node: Block | Inline): ComponentChild {
+  switch (node.kind) {
+    case "paragraph":
+      return <p>{node.children.map(inlineView)}</p>;
+    case "list":
+      return (
+        <ul>
+          {node.items.map((item) => (
+            <li>{item.map(view)}</li>
+          ))}
+        </ul>
+      );
+    case "callout":
+      return <Callout {...node}>{node.children.map(view)}</Callout>;
+    case "table":
+      return <TableView table={node} />;
+    case "chart":
+      return <ChartView chart={node.chart} note={node.note} />;
+    case "cards":
+      return <Cards groups={node.groups} />;
+    case "example":
+      return <Reckoning worked={node.worked} then={node.then} note={node.note} withSetup />;
+    case "heading":
+    case "quote":
+    case "listing":
+    case "divider":
+      throw new RangeError(`Only Markdown makes a ${node.kind}, and the site draws that itself.`);
+    default:
+      return inlineView(node);
+  }
+}
+
+/** Draws what a component comes to, at build time and again in the browser under a visitor's rules. */
+export function ModelView({ model }: { readonly model: Model }): JSX.Element {
+  return <>{model.map(view)}</>;
+}

@@ -1,0 +1,43 @@
+import type { ComponentChild, JSX } from "preact";
+import type { CardView, Inline } from "../../../document/tree.ts";
+import "./blocks.css";
+
+const TAGS = { strong: "strong", emphasis: "em", strike: "del" } as const;
+
+function InlineCard({ card: { name, short, tint } }: { readonly card: CardView }): JSX.Element {
+  const spoken = name === short ? {} : ({ role: "img", "aria-label": name, title: name } as const);
+  return (
+    <span class={`inline-card${tint ? ` inline-card-${tint}` : ""}`} {...spoken}>
+      {short}
+    </span>
+  );
+}
+
+export function inlineView(inline: Inline): ComponentChild {
+  switch (inline.kind) {
+    case "text":
+      return inline.text;
+    case "code":
+      return <code>{inline.text}</code>;
+    case "strong":
+    case "emphasis":
+    case "strike": {
+      const Tag = TAGS[inline.kind];
+      return <Tag>{inline.children.map(inlineView)}</Tag>;
+    }
+    case "link":
+      return <a href={inline.url}>{inline.children.map(inlineView)}</a>;
+    case "image":
+      return <img src={inline.url} alt={inline.alt} />;
+    case "break":
+      return <br />;
+    case "card":
+      return <InlineCard card={inline.card} />;
+    case "figure":
+      return (
+        <span class="figure" title={inline.detail}>
+          {inline.text}
+        </span>
+      );
+  }
+}

@@ -1,0 +1,22 @@
+import { hydrate, render, type JSX } from "preact";
+import { loadExamples } from "../../../document/engines/load-engine.ts";
+import type { Rules } from "../../../games/ruleset.ts";
+import { LiveDraw } from "../example/LiveDraw.tsx";
+import { LiveExample } from "../example/LiveExample.tsx";
+import type { Placed } from "../part.ts";
+
+const hydrated = new WeakSet<HTMLElement>();
+
+/** Brings an example or a draw to life, under these rules. */
+export async function showPlayable({ element, use, game }: Placed, rules: Rules): Promise<void> {
+  if (use.name === "Draw") return hydrate(<LiveDraw draw={use.props} />, element);
+  const engine = await loadExamples(game.engine);
+  if (use.name !== "Example" || !engine) return;
+  const under = (chosen: Rules): JSX.Element => (
+    <LiveExample example={use.props} game={{ ...game, rules: chosen }} engine={engine} />
+  );
+  // Hydrating takes the page as it finds it, so it must be told the rules that the page was built with.
+  if (!hydrated.has(element)) hydrate(under(game.rules), element);
+  hydrated.add(element);
+  render(under(rules), element);
+}

@@ -1,0 +1,45 @@
+import { render } from "preact";
+import type { Rules } from "../../../games/ruleset.ts";
+import { ModelView } from "../draw/ModelView.tsx";
+import type { Placed } from "../part.ts";
+import type { Reply, Request } from "./worker.ts";
+
+const published = new WeakMap<HTMLElement, Node[]>();
+const workers = new Map<string, Worker>();
+
+function replace(element: HTMLElement, nodes: readonly Node[]): void {
+  if (!published.has(element)) published.set(element, [...element.childNodes]);
+  element.replaceChildren(...nodes);
+  element.ariaBusy = null;
+}
+
+function restore(element: HTMLElement, ...after: Node[]): void {
+  replace(element, [...(published.get(element) ?? element.childNodes), ...after]);
+}
+
+/** The published figure must not pass for the table's own. */
+function markStale(element: HTMLElement): void {
+  const textContent = " (This is under the published rules. Reload to work it out under yours.)";
+  restore(element, Object.assign(document.createElement("span"), { className: "part-stale", textContent }));
+}
+
+/** Draws a game's parts again under `rules`, or as they were published if there are none. */
+export function redraw(gameId: string, parts: readonly Placed[], rules: Rules | undefined): void {
+  workers.get(gameId)?.terminate();
+  if (!rules) return parts.forEach(({ element }) => restore(element));
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  workers.set(gameId, worker);
+  const waiting = new Map(parts.entries());
+  worker.onmessage = ({ data: { index, model } }: MessageEvent<Reply>) => {
+    const element = waiting.get(index)?.element;
+    waiting.delete(index);
+    if (waiting.size === 0) worker.terminate();
+    if (!element) return;
+    if (!model) return markStale(element);
+    const holder = document.createElement("div");
+    render(<ModelView model={model} />, holder);
+    replace(element, [...holder.childNodes]);
+  };
+  worker.onerror = () => waiting.forEach(({ element }) => markStale(element));
+  worker.postMessage(parts.map(({ use, game }) => ({ use, game: { ...game, rules } })) satisfies Request);
+}
