@@ -2,7 +2,8 @@ import { z } from "zod";
 import { inputName, readInputText } from "../files/read-input.ts";
 import { resolveRules } from "../games/ruleset.ts";
 import { findRuleset, RULESETS } from "../games/rulesets.ts";
-import { parseJson, parseYaml } from "../input/data-text.ts";
+import { type ParsedYaml, parseJson, parseYaml } from "../input/data-text.ts";
+import type { Problem } from "../input/input-error.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { switchProblems } from "./chosen-rules.ts";
 import { formatField, line, optional } from "./game-schema.ts";
@@ -35,11 +36,20 @@ const rulesFileSchema = z.strictObject({
   format: formatField(RULES_FORMAT),
 });
 
+function looseSwitches(value: unknown, placeOf: ParsedYaml["placeOf"]): Problem[] {
+  return Object.keys(value ?? {}).flatMap((name) => {
+    const engine = RULESETS.find(({ switches }) => Object.hasOwn(switches, name))?.id;
+    const hint = `Put it under "${engine}", as in { "${engine}": { "${name}": … } }.`;
+    return engine ? [{ place: placeOf([name]), message: "this switch stands under no engine.", hint }] : [];
+  });
+}
+
 export async function readRulesFile(path: string): Promise<RulesFile> {
   const text = await readInputText(path, SIZE_LIMIT);
   // YAML forgives much that is a slip in JSON, such as a missing comma.
   if (/\.json$/i.test(path)) parseJson(text, path);
   const { value, placeOf } = parseYaml(text, inputName(path));
+  refuseIfAny(looseSwitches(value, placeOf));
   const file = parseInput(rulesFileSchema, value ?? {}, placeOf);
   const switches = Object.fromEntries(RULESETS.map(({ id }) => [id, (file as ByEngine<Chosen>)[id]]));
   refuseIfAny(

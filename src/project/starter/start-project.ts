@@ -28,7 +28,7 @@ export interface Started {
 }
 
 /** `salt-road` gives "Salt Road". A name with capitals or spaces is taken as meant. */
-export function titleFor(name: string): string {
+function titleFor(name: string): string {
   const meant = /[\p{Lu}\s]/u.test(name);
   const words = meant
     ? name
@@ -91,9 +91,10 @@ export function startProject(typed: string, from?: string): Promise<Started> {
       const hint = "Nothing was changed. Choose another folder, or move that one away.";
       throw new InputError({ place: shownPath(gameFolder), message: "it is there already.", hint });
     }
+    const hasPackage = exists(join(folder, "package.json"));
     const around = [
       ...surroundings(id, title),
-      ...(exists(join(folder, "package.json")) ? [] : packageFiles(id)),
+      ...(hasPackage ? [["package.json", ""] as const] : packageFiles(id)),
     ];
     const kept = around.map(([name]) => name).filter((name) => exists(join(folder, name)));
     const own = [...game].map(([name, content]) => [`content/${id}/${name}`, content] as const);

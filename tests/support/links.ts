@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type DefaultTreeAdapterTypes, parse } from "parse5";
+import { siteRoutes } from "./site.ts";
+
+const ADDRESSES = ["href", "src", "component-url", "renderer-url"];
+
+function attributesIn(node: DefaultTreeAdapterTypes.Node): { name: string; value: string; tag: string }[] {
+  const own = "attrs" in node ? node.attrs.map((attribute) => ({ ...attribute, tag: node.tagName })) : [];
+  return [...own, ...("childNodes" in node ? node.childNodes.flatMap(attributesIn) : [])];
+}
+
+/** Every link, anchor, picture, script and style in a built site that leads nowhere, or loads from another host. */
+export function deadAddresses(folder: string, base = ""): string[] {
+  const fileOf = (route: string) => join(folder, route.replace(/\/$/, "/index.html"));
+  const pages = new Map(
+    siteRoutes(folder).map((route) => [route, attributesIn(parse(readFileSync(fileOf(route), "utf8")))]),
+  );
+  return [...pages].flatMap(([from, attributes]) =>
+    attributes
+      .filter(({ name, value, tag }) => {
+        if (!ADDRESSES.includes(name) || value.startsWith("data:")) return false;
+        const url = new URL(value, `http://site${base}${from}`);
+        if (url.host !== "site") return tag !== "a";
+        const route = decodeURI(url.pathname).slice(base.length);
+        if (!url.pathname.startsWith(`${base}/`) || !existsSync(fileOf(route))) return true;
+        const anchor = decodeURIComponent(url.hash.slice(1));
+        // A tool keeps its state after the #, as name=value.
+        return (
+          /^[^=]+$/.test(anchor) &&
+          !pages.get(route)?.some((other) => other.name === "id" && other.value === anchor)
+        );
+      })
+      .map(({ value }) => `${from} -> ${value}`),
+  );
+}
