@@ -1,3 +1,4 @@
+import { decodeText } from "../../input/decode-text.ts";
 import { InputError } from "../../input/input-error.ts";
 import { parseJson } from "../../input/json-text.ts";
 
@@ -12,5 +13,5 @@ export async function readBackupFile(file: File): Promise<unknown> {
       message: `the file is larger than the limit of ${LARGEST_BACKUP_MB} MB.`,
       hint: "No backup is that large. Check that you chose the right file.",
     });
-  return parseJson(await file.text(), file.name);
+  return parseJson(decodeText(new Uint8Array(await file.arrayBuffer()), file.name), file.name);
 }

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LONGEST_NOTE, MOST_NOTES } from "../../store/settings.ts";
+import { announce } from "../../store/ui/announce.ts";
+
+interface NotesEditorProps {
+  readonly notes: readonly string[];
+  readonly onChange: (notes: string[]) => void;
+}
+
+function written(drafts: readonly string[]): string[] {
+  return drafts.map((draft) => draft.trim()).filter(Boolean);
+}
+
+/** Saves at every keystroke. The drafts keep what is not worth saving: empty notes and trailing spaces. */
+export function NotesEditor({ notes, onChange }: NotesEditorProps): JSX.Element {
+  const [typed, setTyped] = useState<readonly string[]>([]);
+  const [removed, setRemoved] = useState<string>();
+  const editor = useRef<HTMLDivElement>(null);
+  const focusNext = useRef<string>();
+  const drafts = JSON.stringify(written(typed)) === JSON.stringify(notes) ? typed : notes;
+  const isFull = drafts.length >= MOST_NOTES;
+
+  useLayoutEffect(() => {
+    if (focusNext.current) editor.current?.querySelector<HTMLElement>(focusNext.current)?.focus();
+    focusNext.current = undefined;
+  });
+
+  function edit(changed: readonly string[]): void {
+    setTyped(changed);
+    onChange(written(changed));
+  }
+
+  function add(text: string): void {
+    if (isFull) return;
+    focusNext.current = "li:last-child textarea";
+    edit([...drafts, text]);
+  }
+
+  function putBack(text: string): void {
+    setRemoved(undefined);
+    add(text);
+  }
+
+  function remove(index: number): void {
+    focusNext.current = ".notes-add";
+    setRemoved(drafts[index]);
+    edit(drafts.toSpliced(index, 1));
+    announce(`Note ${index + 1} removed.`);
+  }
+
+  return (
+    <div class="dp-stack" ref={editor}>
+      {drafts.length > 0 && (
+        <ol class="notes">
+          {drafts.map((draft, index) => (
+            <li key={index}>
+              <label class="dp-field">
+                <span>Note {index + 1}</span>
+                <textarea
+                  rows={2}
+                  dir="auto"
+                  maxLength={LONGEST_NOTE}
+                  value={draft}
+                  onInput={(event) => edit(drafts.with(index, event.currentTarget.value))}
+                />
+              </label>
+              <span class="dp-hint">
+                {draft.length} of {LONGEST_NOTE} characters
+              </span>
+              <button type="button" class="dp-button dp-quiet dp-small" onClick={() => remove(index)}>
+                Remove<span class="sr-only"> note {index + 1}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="dp-row">
+        <button type="button" class="dp-button notes-add" aria-disabled={isFull} onClick={() => add("")}>
+          Add a note
+        </button>
+        {removed && !isFull && (
+          <button type="button" class="dp-button dp-quiet" onClick={() => putBack(removed)}>
+            Put the removed note back
+          </button>
+        )}
+        {isFull && <span class="dp-hint">{MOST_NOTES} notes is as many as the rulings page holds.</span>}
+      </div>
+    </div>
+  );
+}

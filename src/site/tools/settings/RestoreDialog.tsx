@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../../project/game.ts";
+import type { RestorePlan } from "../../store/restore.ts";
+import { isSameTable } from "../../store/settings.ts";
+import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
+import { publishedRules, tableRules } from "../../store/visitor-rules.ts";
+import { RuleChanges } from "./RuleChanges.tsx";
+
+const MOST_LISTED = 5;
+
+export function Skipped({ plan: { skipped } }: { readonly plan: RestorePlan<Game> }): JSX.Element | null {
+  if (skipped.length === 0) return null;
+  return (
+    <div>
+      <p>Left out, because this site cannot use it:</p>
+      <ul class="rule-changes">
+        {skipped.slice(0, MOST_LISTED).map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+        {skipped.length > MOST_LISTED && <li>And {skipped.length - MOST_LISTED} more.</li>}
+      </ul>
+    </div>
+  );
+}
+
+function counted(count: number, noun: string): string {
+  return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+interface RestoreDialogProps {
+  readonly plan: RestorePlan<Game>;
+  readonly onConfirm: (takeRulesFor: readonly string[]) => void;
+  readonly onCancel: () => void;
+}
+
+export function RestoreDialog({ plan, onConfirm, onCancel }: RestoreDialogProps): JSX.Element {
+  // Rules that the visitor has set are replaced only if they tick the box themselves.
+  const [takeRulesFor, setTakeRulesFor] = useState(() =>
+    plan.games
+      .filter(({ game }) => isSameTable(tableRules(game), publishedRules(game)))
+      .map(({ game }) => game.id),
+  );
+  const toggle = (id: string): void =>
+    setTakeRulesFor(
+      takeRulesFor.includes(id) ? takeRulesFor.filter((other) => other !== id) : [...takeRulesFor, id],
+    );
+  return (
+    <ConfirmDialog
+      title="Restore this backup?"
+      confirm="Restore"
+      onConfirm={() => onConfirm(takeRulesFor)}
+      onCancel={onCancel}
+    >
+      {plan.games.map(({ game, table, characters, savedGames }) => (
+        <div key={game.id} class="restore-game">
+          <h3>{game.title}</h3>
+          <p>
+            Adds {counted(characters.length, "character")} and {counted(savedGames.length, "saved game")} to
+            yours.
+          </p>
+          {table && (
+            <>
+              <label class="dp-check">
+                <input
+                  type="checkbox"
+                  checked={takeRulesFor.includes(game.id)}
+                  onChange={() => toggle(game.id)}
+                />
+                Replace my {game.title} rules with the backup's
+              </label>
+              <RuleChanges game={game} from={tableRules(game)} to={table} />
+            </>
+          )}
+        </div>
+      ))}
+      <Skipped plan={plan} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Game } from "../../../project/game.ts";
+import { isSameTable } from "../../store/settings.ts";
+import { announce } from "../../store/ui/announce.ts";
+import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
+import { Notice } from "../../store/ui/Notice.tsx";
+import type { TableRules } from "../../store/visitor-rules.ts";
+import { RuleChanges } from "./RuleChanges.tsx";
+
+interface RulesOfferProps {
+  readonly game: Game;
+  readonly mine: TableRules;
+  readonly offered: TableRules;
+  readonly onAccept: (table: TableRules) => void;
+  readonly onClose: () => void;
+}
+
+/** Asks before the rules in a link replace the visitor's. */
+export function RulesOffer({ game, mine, offered, onAccept, onClose }: RulesOfferProps): JSX.Element {
+  if (isSameTable(mine, offered))
+    return (
+      <Notice tone="info" title="You already play by the rules in this link">
+        <div class="dp-row">
+          <button type="button" class="dp-button" onClick={onClose}>
+            Got it
+          </button>
+        </div>
+      </Notice>
+    );
+
+  function accept(): void {
+    onClose();
+    onAccept(offered);
+    announce("You now play by the shared rules.");
+  }
+
+  return (
+    <ConfirmDialog
+      title="Use this table's rules?"
+      confirm="Use these rules"
+      cancel="Keep mine"
+      onConfirm={accept}
+      onCancel={onClose}
+    >
+      <p>
+        They would replace your rules for {game.title} on this device. Your characters and saved games stay.
+      </p>
+      <RuleChanges game={game} from={mine} to={offered} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import type { Game } from "../../../project/game.ts";
+import { checkTableRules, saveTableRules, settingsShelf } from "../../store/settings.ts";
+import { LinkError } from "../../store/ui/LinkError.tsx";
+import { StorageNotices } from "../../store/ui/StorageNotices.tsx";
+import { ToolSection } from "../../store/ui/ToolSection.tsx";
+import { useTableRules } from "../../store/use-rules.ts";
+import { useSharedLink } from "../../store/use-shared-link.ts";
+import { useShelf } from "../../store/use-shelf.ts";
+import type { TableRules } from "../../store/visitor-rules.ts";
+import { BackupPanel } from "./BackupPanel.tsx";
+import { NotesEditor } from "./NotesEditor.tsx";
+import { RulesOffer } from "./RulesOffer.tsx";
+import "./settings.css";
+import { SharePanel } from "./SharePanel.tsx";
+import { Switches } from "./Switches.tsx";
+
+interface SettingsProps {
+  readonly game: Game;
+  /** Every game of the site that has an engine, since one backup holds them all. */
+  readonly games: readonly Game[];
+}
+
+const SECTIONS = {
+  switches: "House rules",
+  notes: "Table notes",
+  share: "Share",
+  backup: "Backup",
+} as const;
+
+export function Settings({ game, games }: SettingsProps): JSX.Element {
+  const table = useTableRules(game);
+  const records = useShelf(settingsShelf(game));
+  const link = useSharedLink(game, "settings", (data) => checkTableRules(game, data));
+  const save = (changed: TableRules): void => saveTableRules(game, changed, records?.[0]);
+  const section = (id: keyof typeof SECTIONS): { id: string; title: string } => ({ id, title: SECTIONS[id] });
+
+  return (
+    <div class="tool settings">
+      <StorageNotices />
+      <LinkError link={link} />
+      {link.offer && records && (
+        <RulesOffer game={game} mine={table} offered={link.offer} onAccept={save} onClose={link.close} />
+      )}
+      <nav class="dp-row settings-jumps" aria-label="On this page">
+        {Object.entries(SECTIONS).map(([id, title]) => (
+          <a key={id} class="dp-button dp-small" href={`#${id}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <ToolSection {...section("switches")}>
+        <Switches game={game} rules={table.rules} onChange={(rules) => save({ ...table, rules })} />
+      </ToolSection>
+      <ToolSection
+        {...section("notes")}
+        lead="Anything else that your group has agreed. Notes travel with the link and are printed on the rulings page."
+      >
+        <NotesEditor notes={table.notes} onChange={(notes) => save({ ...table, notes })} />
+      </ToolSection>
+      <ToolSection {...section("share")}>{records && <SharePanel game={game} table={table} />}</ToolSection>
+      <ToolSection {...section("backup")}>
+        <BackupPanel games={games} />
+      </ToolSection>
+    </div>
+  );
+}

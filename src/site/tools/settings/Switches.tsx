@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Rules } from "../../../games/ruleset.ts";
+import type { Game } from "../../../project/game.ts";
+import { announce } from "../../store/ui/announce.ts";
+import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
+import { Notice } from "../../store/ui/Notice.tsx";
+import { rulesetOf } from "../../store/visitor-rules.ts";
+import { useEffects } from "./effects/use-effects.ts";
+import { RuleChanges } from "./RuleChanges.tsx";
+import { SwitchField } from "./SwitchField.tsx";
+
+interface SwitchesProps {
+  readonly game: Game;
+  readonly rules: Rules;
+  readonly onChange: (rules: Rules) => void;
+}
+
+export function Switches({ game, rules, onChange }: SwitchesProps): JSX.Element {
+  const { bySwitch, hasFailed } = useEffects(game, rules);
+  const [isResetting, setResetting] = useState(false);
+  const switches = Object.entries(rulesetOf(game).switches);
+  const changed = switches.filter(([name]) => rules[name] !== game.rules[name]).length;
+  const isSimulated = Object.values(bySwitch).some(({ figures }) => figures.some(({ interval }) => interval));
+
+  function reset(): void {
+    onChange(game.rules);
+    setResetting(false);
+    announce("The rules are back as published.");
+  }
+
+  return (
+    <>
+      <div class="settings-state">
+        <p>
+          {changed === 0
+            ? "You play by the published rules."
+            : `You have changed ${changed} of ${switches.length} rules.`}{" "}
+          Each figure assumes that your other choices stay as they are.
+        </p>
+        <button
+          type="button"
+          class="dp-button dp-small"
+          aria-disabled={changed === 0}
+          onClick={() => setResetting(changed > 0)}
+        >
+          Reset…
+        </button>
+      </div>
+      {hasFailed && (
+        <Notice tone="warning" title="The odds could not be worked out">
+          <p>The switches still work. Reload the page to try again.</p>
+        </Notice>
+      )}
+      {switches.map(([name, declared]) => (
+        <SwitchField
+          key={name}
+          name={name}
+          declared={declared}
+          published={game.rules[name]}
+          rules={rules}
+          effect={bySwitch[name]}
+          onChoose={(value) => onChange({ ...rules, [name]: value })}
+        />
+      ))}
+      {isSimulated && (
+        <p class="dp-hint">
+          A simulated figure comes from games played out on the engine, and the range under it is its 95%
+          interval. Where two ranges overlap, the difference may be chance. The other figures are exact.
+        </p>
+      )}
+      {isResetting && (
+        <ConfirmDialog
+          title="Go back to the published rules?"
+          confirm="Reset"
+          onConfirm={reset}
+          onCancel={() => setResetting(false)}
+        >
+          <RuleChanges game={game} from={{ rules, notes: [] }} to={{ rules: game.rules, notes: [] }} />
+          <p>Your table notes stay.</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
