@@ -22,7 +22,7 @@ export interface Rung {
 export const TRAINED_BONUS = AVERAGE_SCORE + SKILL_BONUS;
 
 /** So far above the bonus that next to nothing but a joker succeeds. */
-const WIDEST_GAP = 79;
+const WIDEST_GAP = 89;
 /** How near to the jokers' own chance is near enough. */
 const NEAR_ENOUGH = 0.005;
 

@@ -11,14 +11,16 @@ import { plainParts, trumpParts, type PlainPart, type TrumpPart } from "./hand-p
 import { choose, runWeights } from "./ways.ts";
 
 /** Needs are worked out in blocks of this many, so that one pass serves a whole table of targets. */
-const BLOCK = 40;
+const BLOCK = 30;
 
-/** The most that a hand can add without a trump draw, and the most that it can add on the way into one. */
-function bestPlays(
-  hand: readonly PlayingCard[],
-  attribute: Attribute,
-  rules: OdeRules,
-): { sure: number; trump: number } {
+interface BestPlays {
+  /** The most that a hand can add with no trump draw. */
+  readonly sure: number;
+  /** The most that it can add on the way into one. */
+  readonly trump: number;
+}
+
+function bestPlays(hand: readonly PlayingCard[], attribute: Attribute, rules: OdeRules): BestPlays {
   let [sure, trump] = [0, 0];
   for (const play of legalPlays(hand)) {
     const points = sumOfCards(play, rules);
@@ -28,34 +30,39 @@ function bestPlays(
   return { sure, trump };
 }
 
-/** By need, the ways to fail with this part in hand: no play is enough by itself, and the draw falls short too. */
-function addFailures(
-  failures: bigint[],
+/** By a hand's sure play, then by what its trump play and the card that ends the draw add between them. */
+function waysBySurePlay(
   part: TrumpPart,
   others: readonly PlainPart[],
-  attribute: Attribute,
-  rules: OdeRules,
-): void {
-  const width = part.runs.length;
-  const bySurePlay: Float64Array[] = [];
+  bestOf: (hand: readonly PlayingCard[]) => BestPlays,
+): Map<number, number>[] {
+  const bySurePlay: Map<number, number>[] = [];
   for (const other of others) {
-    const { sure, trump } = bestPlays([...part.sample, ...other.sample], attribute, rules);
-    const row = (bySurePlay[sure] ??= new Float64Array(width));
+    const { sure, trump } = bestOf([...part.sample, ...other.sample]);
+    const row = (bySurePlay[sure] ??= new Map());
     for (const { points, ways } of other.enders)
-      if (trump + points < width) (row[trump + points] as number) += ways;
+      row.set(trump + points, (row.get(trump + points) ?? 0) + ways);
   }
+  return bySurePlay;
+}
+
+/** Adds, by need, the ways to fail: no play is enough by itself, and the draw falls short too. */
+function addFailures(
+  failures: bigint[],
+  runs: readonly bigint[],
+  bySurePlay: readonly Map<number, number>[],
+): void {
   let sum = 0n;
-  const runsUpTo = part.runs.map((count) => (sum += count));
-  // By what the play and the ending card add between them, for the hands whose sure play is below the need.
-  const short = new Array<bigint>(width).fill(0n);
-  for (let need = 1; need <= width; need++) {
-    bySurePlay[need - 1]?.forEach((ways, points) => {
-      if (ways !== 0) (short[points] as bigint) += BigInt(ways);
-    });
-    for (let points = 0; points < need; points++) {
-      const ways = short[points] as bigint;
-      if (ways !== 0n) (failures[need] as bigint) += ways * (runsUpTo[need - 1 - points] as bigint);
+  const runsUpTo = runs.map((count) => (sum += count));
+  const short: bigint[] = [];
+  for (let need = 1; need <= runs.length; need++) {
+    bySurePlay[need - 1]?.forEach((ways, points) => (short[points] = (short[points] ?? 0n) + BigInt(ways)));
+    let count = 0n;
+    for (let points = Math.min(need, short.length) - 1; points >= 0; points--) {
+      const ways = short[points];
+      if (ways) count += ways * (runsUpTo[need - 1 - points] as bigint);
     }
+    (failures[need] as bigint) += count;
   }
 }
 
@@ -73,14 +80,20 @@ export function handChances(
   const { trumps, plain } = partsOf(deck, attribute);
   const draw = runWeights(deck.length - handSize, trumps.length, 1);
   const allPlain = plainParts(plain, handSize, rules).filter(({ hands }) => hands > 0);
+  const known = new Map<string, BestPlays>();
+  function bestOf(hand: readonly PlayingCard[]): BestPlays {
+    const key = hand.join();
+    if (!known.has(key)) known.set(key, bestPlays(hand, attribute, rules));
+    return known.get(key) as BestPlays;
+  }
   // A hand that holds a joker and a draw that ends in one cannot fail, so neither is ever counted.
   const failures = new Array<bigint>(mostNeeded + 1).fill(0n);
   for (const part of trumpParts(trumps, handSize, mostNeeded, draw.weights, rules)) {
     const others = allPlain.filter(({ size }) => size + part.size === handSize);
-    if (part.size > 0) addFailures(failures, part, others, attribute, rules);
+    if (part.size > 0) addFailures(failures, part.runs, waysBySurePlay(part, others, bestOf));
   }
   for (const { sample, hands } of allPlain.filter(({ size }) => size === handSize)) {
-    for (let need = bestPlays(sample, attribute, rules).sure + 1; need <= mostNeeded; need++)
+    for (let need = bestOf(sample).sure + 1; need <= mostNeeded; need++)
       (failures[need] as bigint) += BigInt(hands) * draw.outOf;
   }
   const outOf = choose(deck.length, handSize) * draw.outOf;
