@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { colorsRuleset } from "../games/colors/ruleset.ts";
+import { ANSWERERS } from "./answer.ts";
+import { ask } from "./ask.ts";
+
+const page = readFileSync(new URL("../../docs/questions.md", import.meta.url), "utf8");
+
+it("has a working sample of each kind that the page covers, and names every field of its answer", () => {
+  const samples = [...page.matchAll(/```json\n(.*?)```/gs)].flatMap(([, json]) => JSON.parse(json!));
+  const kinds = Object.keys(ANSWERERS).filter((kind) => /^(colors|deck)\./.test(kind));
+  expect(samples.map((sample) => sample.ask)).toEqual(kinds);
+  for (const sample of samples)
+    for (const field of Object.keys(ask(sample))) expect(page).toContain(`\`${field}\``);
+});
+
+it("lists every switch and value", () => {
+  for (const [name, { options }] of Object.entries(colorsRuleset.switches)) {
+    const row = page.split("\n").find((line) => line.startsWith(`| \`${name}\``));
+    for (const { value } of options) expect(row).toContain(`"${value}"`);
+  }
+});
