@@ -50,7 +50,7 @@ export function distantComponents(): Plugin {
       order: "pre",
       handler(id, options) {
         const isPart =
-          id.startsWith("/") && id.includes(".astro?astro&") && existsSync(id.replace(/\?.*/, ""));
+          id.startsWith("/") && /\.astro\?(.*&)?astro&/.test(id) && existsSync(id.replace(/\?.*/, ""));
         return isPart && typeof astroLoad === "function"
           ? astroLoad.call(this, `/@fs${id}`, options)
           : undefined;

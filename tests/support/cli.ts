@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { packageRoot } from "../../src/files/package-root.ts";
@@ -55,4 +55,10 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
     writeFileSync(join(folder, path), content);
   }
   return folder;
+}
+
+export function replaceIn(file: string, from: string | RegExp, to: string): void {
+  const text = readFileSync(file, "utf8");
+  if (text.replace(from, to) === text) throw new Error(`${file} does not hold ${from}`);
+  writeFileSync(file, text.replace(from, to));
 }

@@ -1,16 +1,14 @@
 import { isAbsolute, join, relative, resolve } from "node:path";
-import { checkPages } from "../../document/check-pages.ts";
 import { writeOutputFolder } from "../../files/output.ts";
 import { InputError, type Problem } from "../../input/input-error.ts";
 import { publishPrintables } from "../../printables/publish.ts";
 import { loadProject } from "../../project/load-project.ts";
 import { shownPath } from "../../project/problems.ts";
 import type { Project } from "../../project/project.ts";
-import { HOME_COMPONENTS } from "../home/home-components.ts";
 import { writeServiceWorker } from "../offline/service-worker.ts";
-import { siteRoutes } from "../tool-list.ts";
 import { parseBase } from "./base-path.ts";
 import { buildPages } from "./build-pages.ts";
+import { checkProject } from "./check-project.ts";
 
 export interface BuildOptions {
   readonly out: string;
@@ -53,7 +51,7 @@ export async function buildSite({
   onProgress?.("Checking the pages");
   const project = await loadProject({ rulesFile });
   refuseOutputAmongSources(out, project);
-  await checkPages(project, siteRoutes(project), HOME_COMPONENTS);
+  await checkProject(project);
   return writeOutputFolder(out, async (staging) => {
     const printing = { previews: true, zip: true, onProgress, warn };
     const downloads = pagesOnly
