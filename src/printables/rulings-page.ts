@@ -7,15 +7,46 @@ import type { Kit, Side } from "./layout/kit.ts";
 import { columns, markedLine, note, ruleLines, section } from "./layout/prose.ts";
 import { houseRulesOf } from "./rules-in-force.ts";
 
-/** Past this many characters of notes, the standard rulings give up their room: the rulebook has them too. */
-const ROOM_FOR_NOTES = 900;
-/** What a note's last, part-filled line and its gap cost, in characters. */
-const NOTE_OVERHEAD = 70;
+/** A guess at the page, in lines of full width, that decides how much is said of each standard ruling. */
+const LINES_ON_A_PAGE = 37;
+const CHARACTERS_ON_A_LINE = 112;
 
-function twoColumns(kit: Kit, lines: readonly Node[]): Node {
-  const half = Math.ceil(lines.length / 2);
-  const stack = (nodes: readonly Node[]): Node => column({ gap: kit.size * 0.27 }, nodes);
-  return columns(kit, [stack(lines.slice(0, half)), stack(lines.slice(half))], {});
+function linesFor(texts: readonly string[], across: 1 | 2): number {
+  const perLine = CHARACTERS_ON_A_LINE / across - (across - 1) * 4;
+  return texts.reduce((sum, { length }) => sum + Math.ceil(length / perLine) + 0.25, 0) / across;
+}
+
+/** In full if there is room, else in brief, else not at all: the group's own words come first. */
+function rulingsThatFit(rulings: readonly RuleText[], taken: readonly string[]): RuleText[] {
+  const room = LINES_ON_A_PAGE - linesFor(taken, 1);
+  const forms = (["text", "brief"] as const).map((form) =>
+    rulings.map((rule) => ({ ...rule, brief: `**${rule.title}.** ${rule[form]}` })),
+  );
+  return (
+    forms.find(
+      (form) =>
+        linesFor(
+          form.map(({ brief }) => brief),
+          2,
+        ) <= room,
+    ) ?? []
+  );
+}
+
+/** Splits where the two columns come out about equally long. */
+function twoColumns(kit: Kit, rules: readonly RuleText[]): Node {
+  const linesOf = (part: readonly RuleText[]): number =>
+    linesFor(
+      part.map(({ brief }) => brief),
+      2,
+    );
+  const gaps = rules.map((_, index) =>
+    Math.abs(linesOf(rules.slice(0, index)) - linesOf(rules.slice(index))),
+  );
+  const split = gaps.indexOf(Math.min(...gaps));
+  const stack = (part: readonly RuleText[]): Node =>
+    column({ flexGrow: 1, gap: kit.size * 0.27, justifyContent: "space-between" }, ruleLines(kit, part));
+  return columns(kit, [stack(rules.slice(0, split)), stack(rules.slice(split))], {});
 }
 
 function switchLine(title: string, sentence: string): Inline {
@@ -36,7 +67,10 @@ export function rulingsPage(game: Game, rulings: readonly RuleText[]): Side {
   const notes = game.notes ?? [];
   const house = houseRulesOf(game);
   const standard = standardChoices(game);
-  const crowded = notes.reduce((sum, { length }) => sum + length + NOTE_OVERHEAD, 0) > ROOM_FOR_NOTES;
+  const shown = rulingsThatFit(rulings, [
+    ...notes,
+    ...house.map(({ title, option }) => `${title}. ${option.sentence}`),
+  ]);
   const noteLines = (kit: Kit): Node[] =>
     notes.map((words, index) =>
       row(
@@ -54,8 +88,7 @@ export function rulingsPage(game: Game, rulings: readonly RuleText[]): Side {
         house.map(({ title, option }) => markedLine(kit, "house", switchLine(title, option.sentence))),
         standard.length > 0 && note(kit, [house.length > 0 ? "Unchanged: " : "", standard]),
       ]),
-      !crowded &&
-        section(kit, "Where the original rules are silent", twoColumns(kit, ruleLines(kit, rulings))),
+      shown.length > 0 && section(kit, "Where the original rules are silent", twoColumns(kit, shown)),
       section(
         kit,
         "The group’s own notes",

@@ -34,7 +34,7 @@ const tarot: DeckDesign<Card> = {
   size: "tarot",
   cards: deckCards("tarot"),
   stock: MID_CENTURY.paper,
-  captionBox: { x: 20, y: 408, width: 235, height: 52 },
+  captionBox: { x: 30, y: 408, width: 215, height: 52 },
   face: (card) => tarotFace(card, { panel: { x: 19, y: 19, width: 237, height: 390 }, indexHeight: 30 }),
   back: tarotBack,
   caption: captionFor("tarot"),

@@ -2,7 +2,13 @@ import { chancePoint, estimatePoint, type Point } from "../../document/charts/ch
 import { MAX_RATING } from "../../games/colors/challenge.ts";
 import { difficultyLadder, type Rung } from "../../games/colors/difficulty.ts";
 import { handOdds } from "../../games/colors/hand-odds.ts";
-import { DEFAULT_TRIALS, PARTY_LIMITS, type PartyOdds, simulateRatings } from "../../games/colors/party.ts";
+import {
+  DEFAULT_TRIALS,
+  PARTY_LIMITS,
+  type PartyOdds,
+  SESSION,
+  simulateRatings,
+} from "../../games/colors/party.ts";
 import { type ColorsDeck, type ColorsRules, colorsRuleset } from "../../games/colors/ruleset.ts";
 import { STRATEGY } from "../../games/colors/strategy.ts";
 import { maxPlayers } from "../../games/colors/table.ts";
@@ -128,5 +134,5 @@ export function simulationNote(rules: ColorsRules): string {
     byRating.map(({ success: { estimate, low, high } }) => Math.max(high - estimate, estimate - low)),
   );
   const widest = (Math.ceil(Math.max(...reaches) * 1000) / 10).toFixed(1);
-  return `Simulated: ${DEFAULT_TRIALS} challenges for each party, played by the ${STRATEGY.name} strategy. Every 95% interval lies within ${widest} points of its figure.`;
+  return `Simulated: ${DEFAULT_TRIALS} challenges for each party, in sessions of up to ${SESSION.challenges}, played by the ${STRATEGY.name} strategy. Every 95% interval lies within ${widest} points of its figure.`;
 }

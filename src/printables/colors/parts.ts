@@ -1,6 +1,8 @@
-import { ACTION_COLORS, ACTION_SUITS } from "../../games/colors/decks.ts";
+import { roleOf } from "../../games/colors/card-role.ts";
+import { ACTION_COLORS, ACTION_SUITS, distinctCards } from "../../games/colors/decks.ts";
 import { type Action, ACTIONS, type ColorsRules } from "../../games/colors/ruleset.ts";
 import { actionRows } from "../../games/colors/wording/actions.ts";
+import { cardTitle } from "../../games/colors/wording/card-note.ts";
 import { type RuleId, ruleTexts } from "../../games/colors/wording/rule-texts.ts";
 import { summarySections, type SummarySection } from "../../games/colors/wording/summary.ts";
 import type { RuleText } from "../../games/ruleset.ts";
@@ -8,6 +10,7 @@ import { type Art, rect } from "../../print/shapes.ts";
 import type { Game } from "../../project/game.ts";
 import { CARD_COLORS } from "../art/palette.ts";
 import { HUE_SHAPES } from "../art/pips.ts";
+import type { CaptionedCard } from "../layout/illustrations.ts";
 import type { Motif } from "../layout/kit.ts";
 import { suitPicture, symbolPicture } from "../layout/pictures.ts";
 import type { KeyEntry } from "../layout/prose.ts";
@@ -49,6 +52,16 @@ export function sectionsOf(game: Game): Record<SummarySection["id"], SummarySect
     SummarySection["id"],
     SummarySection
   >;
+}
+
+/** One card of each special kind in the deck in use. */
+export function specialCards(game: Game): CaptionedCard[] {
+  const rules = rulesOf(game);
+  return (["change", "wild", "draw", "block"] as const).flatMap((kind, index) => {
+    const ofKind = distinctCards(rules.deck).filter((card) => roleOf(card, rules).kind === kind);
+    const card = ofKind.find((other) => roleOf(other, rules).action === ACTIONS[index]) ?? ofKind[0];
+    return card ? [{ card, caption: cardTitle(card, rules, game.labels) }] : [];
+  });
 }
 
 export function capitalised(words: string): string {

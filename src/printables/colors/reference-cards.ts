@@ -4,11 +4,13 @@ import { column, picture, row } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
 import type { ReferenceCards } from "../design.ts";
 import { captionedLine, figureBox, tickBox, writingArea } from "../layout/form.ts";
+import { cardSizesFrom } from "../layout/frames.ts";
+import { cardStrip } from "../layout/illustrations.ts";
 import type { Side } from "../layout/kit.ts";
 import { keyList, nameText, note, ruleLines } from "../layout/prose.ts";
 import { figureTable } from "../layout/tables.ts";
 import { ladderAims, ladderSummary } from "./odds-tables.ts";
-import { actionKey, actionPicture, ruleFinder, rulesOf, sectionsOf } from "./parts.ts";
+import { actionKey, actionPicture, ruleFinder, rulesOf, sectionsOf, specialCards } from "./parts.ts";
 
 function challengeCard(game: Game): Side {
   const rules = rulesOf(game);
@@ -48,19 +50,20 @@ export function referenceCards(game: Game): ReferenceCards {
       subtitle: "Player",
       body: (kit) => [
         keyList(kit, actionKey(game, "brief")),
-        ruleLines(kit, find("hand", "turn", "plays", "doubling", "proficiency", "outcomes", "ties")),
+        ruleLines(kit, find("hand", "turn", "plays", "pass", "doubling", "proficiency", "outcomes", "ties")),
       ],
     },
     {
       title: special.title,
       subtitle: "Player",
-      body: (kit) => ruleLines(kit, [...special.rules, ...majors, ...find("pass")]),
+      body: (kit) => [cardStrip(kit, specialCards(game)), ruleLines(kit, [...special.rules, ...majors])],
     },
   ];
   const gm: Side[] = [
     {
       title: challenge.title,
       subtitle: "GM",
+      sizes: cardSizesFrom(9),
       body: (kit) => [
         keyList(kit, actionKey(game, "brief")),
         ruleLines(kit, [...challenge.rules, ...find("gmHand", "players")]),
@@ -75,12 +78,13 @@ export function referenceCards(game: Game): ReferenceCards {
           kit,
           `Simulated. From the top, a party wins these ratings about ${listOf(ladderAims(rules))}% of the time.`,
         ),
-        ruleLines(kit, find("plays", "failure")),
+        ruleLines(kit, find("plays", "pass", "failure")),
       ],
     },
     {
       title: "Judging the pile",
       subtitle: "GM",
+      sizes: cardSizesFrom(9),
       body: (kit) =>
         ruleLines(kit, [...find("judging", "outcomes", "ties", "tieCards", "bonusOrder"), ...end.rules]),
     },

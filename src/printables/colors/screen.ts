@@ -1,11 +1,18 @@
+import type { SummarySection } from "../../games/colors/wording/summary.ts";
+import type { Node } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
 import { pageSizesFrom } from "../layout/frames.ts";
-import type { Side } from "../layout/kit.ts";
+import { cardStrip } from "../layout/illustrations.ts";
+import type { Kit, Side } from "../layout/kit.ts";
 import { columns, keyStrip, note, ruleSection, section } from "../layout/prose.ts";
 import { figureTable } from "../layout/tables.ts";
 import { ladderTable, pointsTable, simulationNote } from "./odds-tables.ts";
-import { actionKey, rulesOf, sectionsOf } from "./parts.ts";
+import { actionKey, rulesOf, sectionsOf, specialCards } from "./parts.ts";
 import { costSection, obstacleSection } from "./prompt-pages.ts";
+
+function listed(kit: Kit, { title, rules }: SummarySection): Node {
+  return ruleSection(kit, title, rules);
+}
 
 export function screenPanels(game: Game): Side[] {
   const rules = rulesOf(game);
@@ -14,15 +21,14 @@ export function screenPanels(game: Game): Side[] {
     {
       title: "Running a challenge",
       listsRules: true,
-      sizes: pageSizesFrom(10.5, 10),
+      sizes: pageSizesFrom(12, 11),
       body: (kit) => [
         keyStrip(kit, actionKey(game, "full")),
-        columns(
-          kit,
-          [[challenge, turn], [scoring, end], [special]].map((stack) =>
-            stack.map(({ title, rules: listed }) => ruleSection(kit, title, listed)),
-          ),
-        ),
+        columns(kit, [
+          [listed(kit, challenge), listed(kit, turn)],
+          [listed(kit, scoring), listed(kit, end)],
+          [listed(kit, special), cardStrip(kit, specialCards(game), 8)],
+        ]),
       ],
     },
     {

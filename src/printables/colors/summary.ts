@@ -10,8 +10,9 @@ import type { Node } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
 import { pageSizesFrom } from "../layout/frames.ts";
 import type { Side } from "../layout/kit.ts";
-import { columns, keyStrip, ruleSection, type WorkedExample, workedExample } from "../layout/prose.ts";
-import { actionKey, ruleFinder, rulesOf, sectionsOf } from "./parts.ts";
+import { cardStrip, type WorkedExample, workedExample } from "../layout/illustrations.ts";
+import { columns, keyStrip, ruleSection } from "../layout/prose.ts";
+import { actionKey, ruleFinder, rulesOf, sectionsOf, specialCards } from "./parts.ts";
 
 const EXAMPLE_RATING = 14;
 
@@ -28,7 +29,7 @@ function example(game: Game): WorkedExample {
   const { steps } = scorePile(setChallenge(EXAMPLE_RATING, "talking"), pile, rules);
   return {
     scene: `A ferryman will not cross at night: ${actionLabel("talking", game.labels)}, rated ${EXAMPLE_RATING}.`,
-    cards: pile.map(({ card }, index) => ({ card, caption: index === 0 ? "you" : "a friend" })),
+    cards: pile.map(({ card }, index) => ({ card, caption: index === 0 ? "You" : "A friend" })),
     steps: steps.map((step) => describeStep(step, game.labels)),
   };
 }
@@ -39,7 +40,7 @@ export function summaryPage(game: Game): Side {
   return {
     title: "The rules on one page",
     listsRules: true,
-    sizes: pageSizesFrom(10.5, 10),
+    sizes: pageSizesFrom(11, 10),
     body: (kit) => [
       keyStrip(kit, actionKey(game, "full")),
       columns(
@@ -47,7 +48,12 @@ export function summaryPage(game: Game): Side {
         [
           [setUp, challenge, turn, end],
           [scoring, special],
-        ].map((stack): Node[] => stack.map(({ title, rules }) => ruleSection(kit, title, rules))),
+        ].map((stack): Node[] =>
+          stack.flatMap((part) => [
+            ruleSection(kit, part.title, part.rules),
+            ...(part === special ? [cardStrip(kit, specialCards(game), 20)] : []),
+          ]),
+        ),
       ),
       workedExample(kit, example(game)),
     ],

@@ -11,6 +11,9 @@ import { capitals, originKey } from "./prose.ts";
 const PAGE_TEXT_SIZES = [9.5, 9, 8.5, 8, 7.5];
 const CARD_TEXT_SIZES = [8, 7.5, 7, 6.5, 6];
 
+/** In characters. Longer credits would crowd a card, and are left to the pages. */
+const ROOM_FOR_CREDIT = 40;
+
 export interface Setting {
   readonly game: Game;
   readonly motif: Motif;
@@ -35,7 +38,7 @@ function creditLine({ credits }: Game): string {
 function pageTree(game: Game, kit: Kit, side: Side): Node {
   const labels = houseRuleLabels(game);
   const header = column(
-    { gap: 5, place: "title" },
+    { gap: 5, flexShrink: 0, place: "title" },
     row(
       { gap: 16, alignItems: "flex-end" },
       column(
@@ -64,9 +67,7 @@ function pageTree(game: Game, kit: Kit, side: Side): Node {
       }),
       side.listsRules && text(originKey(kit), { maxLines: 1 }),
     ),
-    text(
-      `${creditLine(game)} The wording and the rulings on this page are not the original author’s.`.trim(),
-    ),
+    text(`${creditLine(game)} Retold in our own words; the rulings are ours.`.trim()),
   );
   return column(
     { ...kit.body, padding: [30, 38, 28, 38], gap: 9 },
@@ -83,10 +84,11 @@ export function houseRulesInBrief(game: Game): string {
 }
 
 function cardTree(game: Game, kit: Kit, side: Side): Node {
+  const credit = creditLine(game);
   return column(
     { ...kit.body, lineHeight: 1.16, padding: [10, 11, 9, 11], gap: 4 },
     column(
-      { gap: 2.5 },
+      { gap: 2.5, flexShrink: 0 },
       row(
         { gap: 4, alignItems: "baseline" },
         text(side.title, { ...kit.display, flex: 1, fontSize: 12.5, maxLines: 1, minFontSize: 8 }),
@@ -95,11 +97,18 @@ function cardTree(game: Game, kit: Kit, side: Side): Node {
       band(kit, 2.5),
     ),
     column({ flex: 1, gap: kit.size * 0.26, justifyContent: "space-between" }, side.body(kit)),
-    text([bold(game.title), ` · ${houseRulesInBrief(game)}`], {
-      fontSize: 5.5,
-      lineHeight: 1.1,
-      color: kit.muted,
-    }),
+    text(
+      [
+        bold(game.title),
+        credit.length <= ROOM_FOR_CREDIT ? ` · ${credit} ` : " · ",
+        `${houseRulesInBrief(game)}.`,
+      ],
+      {
+        fontSize: 5.5,
+        lineHeight: 1.1,
+        color: kit.muted,
+      },
+    ),
   );
 }
 

@@ -14,7 +14,7 @@ import {
   span,
   text,
 } from "../../print/tree.ts";
-import { facePicture } from "./pictures.ts";
+
 import type { Kit } from "./kit.ts";
 
 /** An engine's wording, with its `**bold**` set in bold. */
@@ -45,8 +45,7 @@ export function section(kit: Kit, title: string, content: Child, style: Style = 
 
 /** Equal columns, each spreading its parts over the whole height. */
 export function columns(kit: Kit, stacks: readonly Child[], style: Style = { flexGrow: 1 }): Node {
-  const stack = (parts: Child): Node =>
-    column({ flex: 1, gap: kit.size * 0.8, justifyContent: "space-between" }, parts);
+  const stack = (parts: Child): Node => column({ flex: 1, gap: kit.size * 1.25 }, parts);
   return row({ gap: 20, ...style }, stacks.map(stack));
 }
 
@@ -94,8 +93,13 @@ export function ruleLines(kit: Kit, rules: readonly RuleText[]): Node[] {
   return rules.map(({ origin, brief }) => markedLine(kit, origin, worded(brief)));
 }
 
+/** A section that takes a share of the spare height for each of its parts, and spaces them evenly. */
+export function spreadSection(kit: Kit, title: string, parts: readonly Node[]): Node {
+  return section(kit, title, parts, { flexGrow: parts.length, justifyContent: "space-between" });
+}
+
 export function ruleSection(kit: Kit, title: string, rules: readonly RuleText[]): Node {
-  return section(kit, title, ruleLines(kit, rules));
+  return spreadSection(kit, title, ruleLines(kit, rules));
 }
 
 export function panel(kit: Kit, style: Style, ...content: readonly Child[]): Node {
@@ -142,33 +146,4 @@ export function keyList(kit: Kit, entries: readonly KeyEntry[]): Node {
       text([bold(name), span(` ${detail}`, { color: kit.muted })], { flex: 1, minFontSize: 5 }),
     );
   return panel(kit, { gap: 1.5, padding: [4, 5] }, entries.map(entry));
-}
-
-export interface WorkedExample {
-  readonly scene: string;
-  readonly cards: readonly { readonly card: string; readonly caption: string }[];
-  readonly steps: readonly string[];
-}
-
-export function workedExample(kit: Kit, { scene, cards, steps }: WorkedExample): Node {
-  const shown = cards.map(({ card, caption }) =>
-    column(
-      { width: 48, gap: 3 },
-      picture(facePicture(card), { width: 48, height: 67.2 }),
-      capitals(kit, caption, { fontSize: 6.5, textAlign: "center" }),
-    ),
-  );
-  return panel(
-    kit,
-    { padding: [8, 10] },
-    row(
-      { gap: 14, alignItems: "center" },
-      row({ gap: 6 }, shown),
-      column(
-        { flex: 1, gap: 2 },
-        text([span("An example. ", { ...kit.display, color: kit.accent }), bold(scene)]),
-        text(steps.join(" ")),
-      ),
-    ),
-  );
 }

@@ -107,7 +107,12 @@ function tableShapes(kit: Kit, table: FigureTable, width: number, height: number
 /** A table of figures, drawn in one piece: hundreds of boxes would be slow to lay out. `grow` lets its rows take spare height. */
 export function figureTable(kit: Kit, table: FigureTable, grow = 0): Node {
   const height = kit.size * (1.45 * (table.groups ? 2 : 1) + 1.3 * table.rows.length);
-  return drawing((width, given) => tableShapes(kit, table, width, given), { height, flexGrow: grow });
+  return drawing((width, given) => tableShapes(kit, table, width, given), {
+    minHeight: height,
+    maxHeight: height * 1.9,
+    flexGrow: grow,
+    margin: [1.5, 0],
+  });
 }
 
 /** A table of words, whose cells wrap. `shares` are the columns' widths. */
@@ -160,7 +165,7 @@ export function chartFigure(kit: Kit, theme: Theme, chart: Chart): Node {
       ),
     ];
   };
-  return drawing(draw, { height: 120, flexGrow: 1 });
+  return drawing(draw, { minHeight: 120, flexGrow: 1 });
 }
 
 export function range(from: number, to: number, step = 1): number[] {

@@ -21,7 +21,12 @@ const playing: DeckDesign<PlayingCard> = {
   captionBox: { x: 47, y: 290, width: 156, height: 46 },
   face: (card, copy) => playingFace(card, LAYOUT, copy) + DIVIDER,
   back: playingBack,
-  caption: (card, { rules, labels }) => ({ line: cardNote(card, rules as OdeRules, labels) }),
+  caption(card, game) {
+    const rules = game.rules as OdeRules;
+    // A deck outlasts a table's choice, so a joker that is not in use still says what it would do.
+    const line = cardNote(card, { ...rules, jokers: true }, game.labels);
+    return { line: card === "Joker" && !rules.jokers ? `Optional. ${line}` : line };
+  },
 };
 
 export const decks = [playing];

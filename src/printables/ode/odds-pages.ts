@@ -134,13 +134,7 @@ export function oddsPages(game: Game): Side[] {
   ];
   return [
     targetPage(game, "flip", flipWords, "How the chance falls as the target rises", byBonus),
-    targetPage(
-      game,
-      "hand",
-      handWords,
-      `What a hand is worth, at a bonus of ${signed(TRAINED_BONUS)}`,
-      bySource,
-    ),
+    targetPage(game, "hand", handWords, `What a hand is worth, at a bonus of ${TRAINED_BONUS}`, bySource),
     contestPage(game),
   ];
 }

@@ -59,7 +59,7 @@ export function successTable(
 }
 
 export const ladderTable = keepingLast((rules: OdeRules): FigureTable => ({
-  corner: `At ${signed(TRAINED_BONUS)}`,
+  corner: `Bonus ${signed(TRAINED_BONUS)}`,
   columns: ["Target", "Hand", "Flip"],
   rows: difficultyLadder(rules).map(({ name, target, hand, flip }) => ({
     name,

@@ -6,6 +6,7 @@ import type { RuleText } from "../../games/ruleset.ts";
 import { rect } from "../../print/shapes.ts";
 import type { Node } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
+import type { CaptionedCard } from "../layout/illustrations.ts";
 import type { Kit, Motif } from "../layout/kit.ts";
 import { suitPicture } from "../layout/pictures.ts";
 import type { KeyEntry } from "../layout/prose.ts";
@@ -40,6 +41,16 @@ export function attributeKey({ labels }: Game): KeyEntry[] {
     name,
     detail: covers,
   }));
+}
+
+/** One card of each kind that has rules of its own. */
+export function cardKinds(game: Game): CaptionedCard[] {
+  const kinds = [
+    { card: "7C", caption: "Number" },
+    { card: "AH", caption: "Ace" },
+    { card: "QS", caption: "Face" },
+  ];
+  return rulesOf(game).jokers ? [...kinds, { card: "Joker", caption: "Joker" }] : kinds;
 }
 
 export function damageTable(kit: Kit, bands: number): Node {

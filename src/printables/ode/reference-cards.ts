@@ -3,12 +3,13 @@ import { column, type Node, picture, row } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
 import type { ReferenceCards } from "../design.ts";
 import { captionedLine, figureBox, writingArea } from "../layout/form.ts";
+import { cardStrip } from "../layout/illustrations.ts";
 import type { Kit, Side } from "../layout/kit.ts";
 import { suitPicture } from "../layout/pictures.ts";
 import { keyList, nameText, note, ruleLines } from "../layout/prose.ts";
 import { figureTable } from "../layout/tables.ts";
 import { improvementSummary, ladderTable, opposedSummary } from "./odds-tables.ts";
-import { attributeKey, damageTable, ruleFinder, rulesOf } from "./parts.ts";
+import { attributeKey, cardKinds, damageTable, ruleFinder, rulesOf } from "./parts.ts";
 
 function castCard({ labels }: Game): Side {
   const scores = (kit: Kit): Node[] =>
@@ -42,25 +43,14 @@ export function referenceCards(game: Game): ReferenceCards {
       subtitle: "Player",
       body: (kit) => [
         keyList(kit, attributeKey(game)),
-        ruleLines(
-          kit,
-          find(
-            "check",
-            "targetTies",
-            "skillBonus",
-            "trumps",
-            "trumpChain",
-            "opposed",
-            "opposedTies",
-            "refill",
-          ),
-        ),
+        ruleLines(kit, find("check", "targetTies", "skillBonus", "trumps", "trumpChain", "opposed", "hands")),
       ],
     },
     {
       title: "Cards and wounds",
       subtitle: "Player",
-      body: (kit) =>
+      body: (kit) => [
+        cardStrip(kit, cardKinds(game)),
         ruleLines(
           kit,
           find(
@@ -69,13 +59,13 @@ export function referenceCards(game: Game): ReferenceCards {
             "faces",
             "faceValue",
             "jokerWins",
-            "hands",
             "damage",
             "placingDamage",
             "dropping",
             "healing",
           ),
         ),
+      ],
     },
   ];
   const gm: Side[] = [
@@ -94,7 +84,7 @@ export function referenceCards(game: Game): ReferenceCards {
       body: (kit) => [
         ruleLines(kit, find("opposedOrder", "opposedTies", "opposedHarm")),
         figureTable(kit, opposedSummary(rules), 1),
-        note(kit, "Percent wins and mean damage by lead in bonus, if both flip blind on one attribute."),
+        note(kit, "Percent wins and mean damage by lead in bonus: blind flips, one attribute."),
         damageTable(kit, 4),
         ruleLines(kit, find("dropping", "unconscious")),
       ],
@@ -105,9 +95,9 @@ export function referenceCards(game: Game): ReferenceCards {
       body: (kit) => [
         ruleLines(
           kit,
-          find("hands", "refill", "turns", "improvement", "improvementDraw", "improvementSetback"),
+          find("hands", "refill", "turns", "gmTurn", "improvement", "improvementDraw", "improvementSetback"),
         ),
-        figureTable(kit, improvementSummary(rules)),
+        figureTable(kit, improvementSummary(rules), 1),
       ],
     },
   ];

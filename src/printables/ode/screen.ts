@@ -1,10 +1,11 @@
 import type { Game } from "../../project/game.ts";
 import { pageSizesFrom } from "../layout/frames.ts";
+import { cardStrip } from "../layout/illustrations.ts";
 import type { Side } from "../layout/kit.ts";
-import { columns, keyStrip, note, ruleLines, ruleSection, section } from "../layout/prose.ts";
+import { columns, keyStrip, note, ruleLines, ruleSection, section, spreadSection } from "../layout/prose.ts";
 import { figureTable, range } from "../layout/tables.ts";
 import { improvementSummary, ladderTable, opposedTable, successTable } from "./odds-tables.ts";
-import { attributeKey, damageTable, ruleFinder, rulesOf, sampleCheckTable } from "./parts.ts";
+import { attributeKey, cardKinds, damageTable, ruleFinder, rulesOf, sampleCheckTable } from "./parts.ts";
 
 const GROWS = { flexGrow: 1 };
 
@@ -27,23 +28,25 @@ export function screenPanels(game: Game): Side[] {
             ),
             ruleSection(kit, "Trumps", find("trumps", "trumpChain", "stopping", "turnedCards")),
           ],
-          ruleSection(
-            kit,
-            "The cards",
-            find(
-              "numberCards",
-              "aces",
-              "aceCount",
-              "faces",
-              "faceValue",
-              "facePlays",
-              "turnedFaces",
-              "jokers",
-              "jokerWins",
-              "jokerLimits",
-              "discards",
+          [
+            ruleSection(
+              kit,
+              "The cards",
+              find(
+                "numberCards",
+                "aces",
+                "aceCount",
+                "faces",
+                "faceValue",
+                "facePlays",
+                "turnedFaces",
+                "jokers",
+                "jokerWins",
+                "jokerLimits",
+              ),
             ),
-          ),
+            cardStrip(kit, cardKinds(game), 24),
+          ],
           ruleSection(
             kit,
             "Hands and turns",
@@ -57,6 +60,7 @@ export function screenPanels(game: Game): Side[] {
               "passing",
               "defending",
               "emptyHand",
+              "discards",
             ),
           ),
         ]),
@@ -80,7 +84,7 @@ export function screenPanels(game: Game): Side[] {
           section(
             kit,
             "Percent success from a fresh hand",
-            figureTable(kit, successTable("hand", rules, range(3, 11), range(10, 28)), 1),
+            figureTable(kit, successTable("hand", rules, range(3, 10), range(10, 28)), 1),
             GROWS,
           ),
         ]),
@@ -100,10 +104,10 @@ export function screenPanels(game: Game): Side[] {
             ],
             GROWS,
           ),
-          section(kit, "Damage", [
-            ruleLines(kit, find("damage")),
-            damageTable(kit, 5),
-            ruleLines(
+          spreadSection(kit, "Damage", [
+            ...ruleLines(kit, find("damage")),
+            damageTable(kit, 4),
+            ...ruleLines(
               kit,
               find(
                 "health",
@@ -119,8 +123,8 @@ export function screenPanels(game: Game): Side[] {
             ),
           ]),
           [
-            section(kit, "Improvement", [
-              ruleLines(
+            spreadSection(kit, "Improvement", [
+              ...ruleLines(
                 kit,
                 find("improvement", "improvementDraw", "improvementSetback", "improvementLimits"),
               ),

@@ -4,7 +4,8 @@ import { answerCheck } from "../../games/ode/questions/check.ts";
 import { describeStep } from "../../games/ode/wording/steps.ts";
 import type { Game } from "../../project/game.ts";
 import type { Side } from "../layout/kit.ts";
-import { columns, keyStrip, ruleSection, type WorkedExample, workedExample } from "../layout/prose.ts";
+import { type WorkedExample, workedExample } from "../layout/illustrations.ts";
+import { columns, keyStrip, ruleSection } from "../layout/prose.ts";
 import { attributeKey, ruleFinder, rulesOf } from "./parts.ts";
 
 function example(game: Game): WorkedExample {
@@ -21,8 +22,8 @@ function example(game: Game): WorkedExample {
   return {
     scene: "You work out a safe’s combination.",
     cards: [
-      ...play.map((card) => ({ card, caption: "played" })),
-      ...turned.map((card) => ({ card, caption: "turned" })),
+      ...play.map((card) => ({ card, caption: "Played" })),
+      ...turned.map((card) => ({ card, caption: "Turned" })),
     ],
     steps: steps.filter(({ kind }) => kind !== "damage").map((step) => describeStep(step, game.labels)),
   };
