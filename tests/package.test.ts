@@ -1,0 +1,137 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { packageRoot } from "../src/files/package-root.ts";
+import { readPdf } from "../src/print/fixtures/read-back.ts";
+import type { IndexEntry } from "../src/printables/printable.ts";
+import { serveFolder } from "../src/site/server/static-server.ts";
+import { axeViolations } from "./support/accessibility.ts";
+import { useBrowser } from "./support/browser.ts";
+import { replaceIn, run, scratchFolder, writeFiles } from "./support/cli.ts";
+import { deadAddresses } from "./support/links.ts";
+import { siteRoutes } from "./support/site.ts";
+
+const browser = useBrowser();
+const scratch = scratchFolder();
+const project = join(scratch, "Passeur de nuit (été)");
+const dist = join(project, "dist");
+
+async function succeed(command: string, args: string[], cwd: string): Promise<string> {
+  const { status, stdout, stderr } = await run(command, args, { cwd });
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+async function pdfOf(find: (entry: IndexEntry) => boolean) {
+  const index: IndexEntry[] = JSON.parse(readFileSync(join(dist, "print/index.json"), "utf8"));
+  const { file } = index.find((entry) => entry.format === "pdf" && find(entry))!;
+  const { pages } = await readPdf(readFileSync(join(dist, "print", file)));
+  return {
+    text: pages
+      .map(({ text }) => text)
+      .join(" ")
+      .replace(/\s+/g, " "),
+    fields: pages.flatMap(({ fields }) => fields),
+  };
+}
+
+beforeAll(async () => {
+  // Packing compiles afresh, which must not happen under the other tests' feet.
+  const source = join(scratch, "source");
+  const unwanted = ["node_modules", ".git", "lib", "dist", "print", ".deckpress"].map((name) =>
+    join(packageRoot, name),
+  );
+  cpSync(packageRoot, source, { recursive: true, filter: (path) => !unwanted.includes(path) });
+  symlinkSync(join(packageRoot, "node_modules"), join(source, "node_modules"), "junction");
+  await succeed("npm", ["pack", "--pack-destination", scratch], source);
+
+  const tarball = join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith(".tgz"))!,
+  );
+  writeFiles(project, { "package.json": "{}" });
+  await succeed("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", tarball], project);
+  cpSync(join(packageRoot, "examples/night-ferry/content"), join(project, "content"), { recursive: true });
+  await succeed("npx", ["--no", "deckpress", "build"], project);
+});
+
+describe("the example game, built by the packed package", () => {
+  test("has its pages, its translation, and no dead address", () => {
+    expect(siteRoutes(dist)).toEqual(
+      expect.arrayContaining([
+        "/",
+        "/night-ferry/rules/",
+        "/night-ferry/odds/",
+        "/fr/night-ferry/rules/",
+        "/downloads/",
+      ]),
+    );
+    expect(deadAddresses(dist)).toEqual([]);
+  });
+
+  test("states odds from its card list, draws live, and switches language", async () => {
+    const server = await serveFolder(dist);
+    onTestFinished(server.close);
+    const page = await browser.open(`${server.url}night-ferry/rules/`);
+    // Two of the 8 Perils in 24 cards: 8/24 × 7/23.
+    expect(await page.locator("main table").innerText()).toContain("10.1%");
+    await page.getByText("Three strokes").scrollIntoViewIfNeeded();
+    await page.getByRole("button", { name: "Add one more" }).click();
+    await page.getByText("20 cards are left").first().waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+
+    await page.getByRole("link", { name: "Français" }).click();
+    await page.getByRole("heading", { name: "La traversée" }).waitFor();
+    expect(await page.locator("html").getAttribute("lang")).toBe("fr");
+    await page.locator("a[rel=next]").click();
+    await page.getByRole("heading", { name: "The river" }).waitFor();
+    expect([new URL(page.url()).pathname, await page.locator("main").getAttribute("lang")]).toEqual([
+      "/fr/night-ferry/river/",
+      "en",
+    ]);
+  });
+
+  test("has a book in each language, a deck, a reference card and a fillable sheet", async () => {
+    expect((await pdfOf(({ kind, name }) => kind === "book" && !name.includes("fr"))).text).toMatch(
+      /Cast off.*10\.1%/,
+    );
+    expect((await pdfOf(({ kind, name }) => kind === "book" && name.includes("fr"))).text).toContain(
+      "Larguer les amarres",
+    );
+    expect((await pdfOf(({ kind }) => kind === "deck")).text.match(/Still Water/g)).toHaveLength(5);
+    expect((await pdfOf(({ title }) => title === "Reference card")).text).toContain("A stretch");
+    expect((await pdfOf(({ kind }) => kind === "sheet")).fields).toHaveLength(12);
+  });
+});
+
+test("the tutorial works as written, with deckpress installed elsewhere", async () => {
+  const deckpress = (cwd: string, ...args: string[]) =>
+    succeed(join(project, "node_modules/.bin/deckpress"), args, cwd);
+  const tutorial = readFileSync(join(packageRoot, "docs/tutorial.md"), "utf8");
+  const blocks = (language: string) =>
+    [...tutorial.matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"))].map((match) => match[1]!);
+  await deckpress(scratch, "init", "salt-road");
+  const [own, game] = [join(scratch, "salt-road"), join(scratch, "salt-road/content/salt-road")];
+  for (const line of blocks("yaml"))
+    replaceIn(join(game, "game.yaml"), new RegExp(`${line.split(":")[0]}: .*\n`), line);
+  appendFileSync(join(game, "cards.csv"), blocks("csv")[0]!);
+  writeFiles(game, { "water.mdx": blocks("mdx")[0]! });
+
+  await deckpress(own, "print", "deck", "--format", "pdf");
+  const named = tutorial.match(/print\/[\w-]+\.pdf/g)!;
+  expect(readdirSync(join(own, "print")).map((name) => `print/${name}`)).toEqual(
+    expect.arrayContaining(named),
+  );
+  await deckpress(own, "build", "--base", "/salt-road");
+  // One of 2 Mirages among three of 20 cards: 1 − 816/1140.
+  expect(readFileSync(join(own, "dist/salt-road/water/index.html"), "utf8")).toContain("28.4%");
+  expect(deadAddresses(join(own, "dist"), "/salt-road")).toEqual([]);
+
+  const listed = async (tarball: string) =>
+    (await succeed("tar", ["-tzf", tarball], scratch))
+      .split("\n")
+      .filter((name) => !/README/.test(name))
+      .sort();
+  const [packed] = readdirSync(join(own, "vendor"));
+  expect(await listed(join(own, "vendor", packed!))).toEqual(await listed(packed!));
+});
