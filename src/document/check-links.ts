@@ -9,11 +9,14 @@ import { linePlace } from "./read/parse-page.ts";
 
 export interface Destinations {
   readonly project: Project;
-  /** Addresses that the site has besides the author's pages. One that ends in `*` stands for all below it. */
+  /** Addresses that the site has besides the author's pages. */
   readonly otherRoutes: readonly string[];
   /** Absent for a page that could not be read. */
   readonly anchors: ReadonlyMap<Page, readonly string[]>;
 }
+
+/** Printables and card faces, which do not exist yet when pages are checked. */
+const MADE_BY_THE_BUILD = /^\/(print|faces)\/.+\.\w+$/;
 
 /** The site gives every page's title this anchor. */
 const TOP = "_top";
@@ -34,9 +37,7 @@ function fault(
   const { route, hash, page } = target;
   const isPublic = (path: string): boolean =>
     project.publicFolder !== undefined && existsSync(join(project.publicFolder, path));
-  const isOurs = otherRoutes.some(
-    (other) => other === route || (other.endsWith("*") && route.startsWith(other.slice(0, -1))),
-  );
+  const isOurs = otherRoutes.includes(route) || MADE_BY_THE_BUILD.test(route);
   if (kind === "image") {
     if (url.startsWith("/") ? isPublic(route) || isOurs : existsSync(join(dirname(from.file), decoded(url))))
       return undefined;

@@ -4,7 +4,7 @@ import { pagesOfGame, pagesOfProject, type Page, type Project } from "../project
 import { deadLinks } from "./check-links.ts";
 import type { Scope } from "./context.ts";
 import { loadScope } from "./load-scope.ts";
-import { checkTree, type PageSetting, type Reference } from "./read/check-tree.ts";
+import { surveyTree, type PageSetting, type Reference } from "./read/check-tree.ts";
 import { parsePage } from "./read/parse-page.ts";
 import { toBlocks } from "./read/to-blocks.ts";
 
@@ -37,10 +37,11 @@ export async function checkPages(
   for (const page of pagesOfProject(project)) {
     try {
       const setting = { ...settingOf(page, project, scopes), siteComponents };
-      const tree = checkTree(parsePage(await readInputText(page.file), page.shownAs), setting);
+      const tree = surveyTree(parsePage(await readInputText(page.file), page.shownAs), setting);
       anchors.set(page, [...tree.anchors.values()]);
       references.set(page, tree.references);
-      if (!setting.webOnly) toBlocks(tree, page.shownAs);
+      problems.push(...tree.problems);
+      if (!setting.webOnly && tree.problems.length === 0) toBlocks(tree, page.shownAs);
     } catch (error) {
       if (!isInputError(error)) throw error;
       problems.push(...error.problems);

@@ -71,9 +71,13 @@ export function humanized(path: string): string {
   );
 }
 
-/** A name, with a line about it below. */
-export function captionedCell(name: string, caption: string): Cell {
-  return { content: [text(name), { kind: "break" }, { kind: "emphasis", children: [text(caption)] }] };
+/** A name, with lines about it below. */
+export function captionedCell(name: string, ...captions: readonly string[]): Cell {
+  const below = captions.flatMap((caption): Inline[] => [
+    { kind: "break" },
+    { kind: "emphasis", children: [text(caption)] },
+  ]);
+  return { content: [text(name), ...below] };
 }
 
 export function wholeNumbers(first: number, last: number): number[] {

@@ -22,7 +22,7 @@ function highestValue({ kind, categories, series }: Chart): number {
 function ticksFor(chart: Chart): number[] {
   const scale = chart.unit === "chance" ? 100 : 1;
   const highest = highestValue(chart) * scale - 1e-9;
-  if (chart.unit === "chance" && highest > 60) return [0, 0.25, 0.5, 0.75, 1];
+  if (chart.unit === "chance" && highest > 60 && highest <= 100) return [0, 0.25, 0.5, 0.75, 1];
   const lowest = Math.min(0, ...chart.series.flatMap(({ points }) => points.map(({ value }) => value)));
   const span = Math.max(highest - lowest, 0.1);
   let step = 0.01;

@@ -11,7 +11,7 @@ export function layoutHeat(chart: Chart, { width, height, fontSize }: Frame): Dr
   const points = series.flatMap((row) => row.points);
   const left = widest([seriesLabel, ...series.map(({ name }) => name)], fontSize) + fontSize * 0.8;
   const column = (width - left) / Math.max(1, categories.length);
-  const needed = widest([...categories, ...points.map(({ text }) => text)], fontSize) + fontSize * 0.2;
+  const needed = widest([...categories, ...points.map(({ text }) => text)], fontSize) + fontSize * 0.45;
   const size = fontSize * Math.min(1, column / needed);
   const top = fontSize * 3.1;
   const row = height === undefined ? fontSize * 1.9 : (height - top) / Math.max(1, series.length);
@@ -23,6 +23,14 @@ export function layoutHeat(chart: Chart, { width, height, fontSize }: Frame): Dr
 
   const headings: Label[] = [
     { ...heading, text: chart.categoryLabel, x: (left + width) / 2, y: fontSize * 0.7, anchor: "middle" },
+    {
+      text: chart.unit === "chance" ? "in %" : "",
+      x: width,
+      y: fontSize * 0.7,
+      size: fontSize,
+      anchor: "end",
+      paint: "muted",
+    },
     { ...side, text: seriesLabel, y: fontSize * 2.2 },
     ...categories.map((text, index): Label => ({
       ...heading,

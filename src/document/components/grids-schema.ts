@@ -3,6 +3,7 @@ import type { Rules } from "../../games/ruleset.ts";
 import { choicesHint } from "../../input/choices.ts";
 import { parseInput } from "../../input/parse-input.ts";
 import type { Scope } from "../context.ts";
+import { distributionOf } from "../questions/distribution.ts";
 import { figureField } from "../questions/field-schema.ts";
 import { unitOf } from "../questions/figures.ts";
 import { valueAt, withValue } from "../questions/paths.ts";
@@ -12,7 +13,7 @@ import type { Posed } from "../questions/posed.ts";
 import { humanized } from "../text.ts";
 import { axisShape, checkAxis } from "./axis-schema.ts";
 import { figureIn } from "./figures.ts";
-import { distributionOf, type Axis, type ChartProps, type GridProps, type Stop } from "./grids.ts";
+import { type Axis, type ChartProps, type GridProps, type Stop } from "./grids.ts";
 import { questionProp, wordsProp } from "./prop-schemas.ts";
 
 const MOST_CELLS = 1000;

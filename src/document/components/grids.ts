@@ -1,10 +1,11 @@
 import type { SwitchValue } from "../../games/ruleset.ts";
-import type { Chart, Point, Series } from "../charts/chart.ts";
+import { chancePoint, type Chart, type Point, type Series } from "../charts/chart.ts";
 import type { Context } from "../context.ts";
-import { figureOf, pointOf, simulationNote, type Figure, type Unit } from "../questions/figures.ts";
+import { alignDistributions, distributionOf } from "../questions/distribution.ts";
+import { pointOf, simulationNote, type Unit } from "../questions/figures.ts";
 import { valueAt, withValue } from "../questions/paths.ts";
 import { departures, inForce, type Posed } from "../questions/posed.ts";
-import { humanized, table, text } from "../text.ts";
+import { table, text } from "../text.ts";
 import type { Block, Cell } from "../tree.ts";
 import { figureIn } from "./figures.ts";
 
@@ -42,28 +43,6 @@ function moved(posed: Posed, { vary, value }: Stop): Posed {
   return { ...posed, question: withValue(posed.question, vary, value) };
 }
 
-/** Reads `{ "7": "1/6" }` and `[{ total: 7, chance: "1/6" }]` alike. Absent for anything else. */
-export function distributionOf(value: unknown): Map<string, Figure> | undefined {
-  if (typeof value !== "object" || value === null || figureOf(value) !== undefined) return undefined;
-  const pairs = Array.isArray(value)
-    ? value.map((entry: object) => Object.values(entry ?? {}))
-    : Object.entries(value);
-  const outcomes = new Map<string, Figure>();
-  for (const [outcome, chance] of pairs) {
-    const found = figureOf(chance);
-    if (typeof found !== "object") return undefined;
-    outcomes.set(String(outcome), found);
-  }
-  return outcomes;
-}
-
-function byOutcome(first: string, second: string): number {
-  const [a, b] = [first, second].map((outcome) =>
-    Number.isNaN(Number(outcome)) ? Infinity : Number(outcome),
-  );
-  return a === b ? 0 : (a ?? 0) - (b ?? 0);
-}
-
 function gridOf(props: GridProps, context: Context): Pick<Chart, "categories" | "categoryLabel" | "series"> {
   const answerAt = (...stops: Stop[]): object =>
     context.answer(inForce(stops.reduce(moved, props), context.game, context.engine));
@@ -80,23 +59,17 @@ function gridOf(props: GridProps, context: Context): Pick<Chart, "categories" | 
   const spreads = props.series.stops.map((line) =>
     distributionOf(valueAt(answerAt(line), line.field ?? props.field)),
   );
-  const outcomes = [...new Set(spreads.flatMap((spread) => [...(spread?.keys() ?? [])]))].sort(byOutcome);
+  const { outcomes, chances } = alignDistributions(spreads);
   const series = props.series.stops.map(({ name }, index): Series => ({
     name,
-    points: outcomes.map((outcome) =>
-      pointOf(spreads[index]?.get(outcome) ?? { numerator: 0n, denominator: 1n }, unit),
-    ),
+    points: (chances[index] ?? []).map(chancePoint),
   }));
   // An answer that gives a mean names there what it counts.
   const categoryLabel =
     Object.keys(answerAt())
       .find((field) => field.startsWith("mean"))
       ?.slice("mean".length) || "Total";
-  return {
-    categories: outcomes.map((outcome) => (Number.isNaN(Number(outcome)) ? humanized(outcome) : outcome)),
-    categoryLabel,
-    series,
-  };
+  return { categories: outcomes, categoryLabel, series };
 }
 
 function noteFor(props: GridProps, series: readonly Series[], { game, engine }: Context): string | undefined {

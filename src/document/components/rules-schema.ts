@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Switch, SwitchValue } from "../../games/ruleset.ts";
-import { parseInput } from "../../input/parse-input.ts";
+import { fieldPlace, parseInput } from "../../input/parse-input.ts";
 import type { Scope } from "../context.ts";
 import { refuse } from "../refuse.ts";
 import type { Condition } from "./conditions.ts";
@@ -24,18 +24,28 @@ function valuesOf({ options }: Switch): SwitchValue[] {
 
 export function conditionShape(
   scope: Scope,
-): z.ZodObject<Record<string, z.ZodType<SwitchValue | SwitchValue[] | undefined>>> {
-  const switches = Object.entries<Switch>(engineOf(scope).ruleset.switches).map(([name, declared]) => {
-    const value = z.literal(valuesOf(declared));
-    return [name, z.union([value, z.array(value).min(1)]).optional()] as const;
-  });
+): z.ZodObject<Record<string, z.ZodType<SwitchValue[] | undefined>>> {
+  const switches = Object.entries<Switch>(engineOf(scope).ruleset.switches).map(
+    ([name, declared]) =>
+      [
+        name,
+        z
+          .array(z.literal(valuesOf(declared)))
+          .min(1)
+          .optional(),
+      ] as const,
+  );
   return z.strictObject(Object.fromEntries(switches));
 }
 
+/** A lone value is a list of one. */
 function namedValues(typed: unknown, scope: Scope): [string, SwitchValue[]][] {
-  const named = Object.entries(parseInput(conditionShape(scope), typed)).flatMap(
-    ([name, values]): [string, SwitchValue[]][] => (values === undefined ? [] : [[name, [values].flat()]]),
+  const lists = Object.fromEntries(
+    Object.entries(typed as object).map(([name, value]) => [name, [value].flat()]),
   );
+  const named = Object.entries(
+    parseInput(conditionShape(scope), lists, (path) => fieldPlace(path.slice(0, 1))),
+  ) as [string, SwitchValue[]][];
   const switches = Object.keys(engineOf(scope).ruleset.switches);
   return named.length > 0
     ? named

@@ -11,6 +11,8 @@ export interface Play<Question extends AnyQuestion = AnyQuestion> {
   readonly shown?: number;
   /** How many sides have chosen to stop meanwhile. */
   readonly stopped?: number;
+  /** Whether the result should say what damage it does. */
+  readonly harms?: boolean;
   /** What to call the two sides of a contest. */
   readonly sides?: readonly string[];
 }
@@ -36,6 +38,8 @@ export interface Slot {
 
 export interface Row {
   readonly label: string;
+  /** Rows of one side of a contest stay together. */
+  readonly side?: string;
   readonly slots: readonly Slot[];
   /** Set where the next card to turn lies. */
   readonly faceDown?: CardView;

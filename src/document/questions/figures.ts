@@ -52,5 +52,5 @@ export function simulationNote(points: readonly Point[], unit: Unit): string {
   const reaches = points.flatMap(({ value, range }) => (range ? [value - range[0], range[1] - value] : []));
   if (reaches.length === 0) return "";
   const reach = (Math.ceil(Math.max(...reaches) * (unit === "chance" ? 1000 : 10)) / 10).toFixed(1);
-  return `Simulated: the 95% interval of each figure is within ±${reach}${unit === "chance" ? " percentage points" : ""}.`;
+  return `Simulated: the 95% interval of each ${unit === "chance" ? "chance" : "figure"} is within ±${reach}${unit === "chance" ? " percentage points" : ""}.`;
 }

@@ -32,6 +32,8 @@ export interface CheckedTree {
   readonly uses: ReadonlyMap<Element, CheckedUse>;
   readonly anchors: ReadonlyMap<Heading, string>;
   readonly references: readonly Reference[];
+  /** Where there are any, the rest is not complete. */
+  readonly problems: readonly Problem[];
 }
 
 export interface PageSetting {
@@ -75,20 +77,25 @@ function ownNames(root: Root): Set<string> {
   );
 }
 
+function pictureIds(node: Nodes): string[] {
+  return node.type === "imageReference" ? [node.identifier] : childrenOf(node).flatMap(pictureIds);
+}
+
 /** A heading's words with each name left as its id, so that links to it outlive a change of labels. */
 function anchorWords(node: Nodes): string {
   if (node.type === "mdxTextExpression") return node.value.trim();
   return "children" in node ? childrenOf(node).map(anchorWords).join("") : wordsOf(node);
 }
 
-/** Fills in the game's names, checks every component, and throws all the mistakes at once. It changes `root`. */
-export function checkTree(root: Root, page: PageSetting): CheckedTree {
+/** Fills in the game's names, checks every component, and lists all the mistakes. It changes `root`. */
+export function surveyTree(root: Root, page: PageSetting): CheckedTree {
   const uses = new Map<Element, CheckedUse>();
   const anchors = new Map<Heading, string>();
   const references: Reference[] = [];
   const problems: Problem[] = [];
   const slugger = new GithubSlugger();
   const own = ownNames(root);
+  const pictures = new Set(pictureIds(root));
   const placement = (name: string | null): Placement | undefined =>
     name !== null && isComponent(name) && !own.has(name) ? SPECS[name].placement : undefined;
 
@@ -199,7 +206,14 @@ export function checkTree(root: Root, page: PageSetting): CheckedTree {
     if (node.type === "text" && around.scope && page.file.endsWith(".md"))
       node.value = fillNames(node.value, around.scope.game);
     if (node.type === "link" || node.type === "image" || node.type === "definition")
-      references.push({ kind: node.type === "image" ? "image" : "link", url: node.url, line: lineOf(node) });
+      references.push({
+        kind:
+          node.type === "image" || (node.type === "definition" && pictures.has(node.identifier))
+            ? "image"
+            : "link",
+        url: node.url,
+        line: lineOf(node),
+      });
     descend(node, inside);
     return node;
   }
@@ -213,6 +227,11 @@ export function checkTree(root: Root, page: PageSetting): CheckedTree {
   }
 
   descend(root, { scope: page.scope, webOnly: page.webOnly ?? false, conditional: false, heading: false });
-  if (problems.length > 0) throw new InputError(problems);
-  return { root, uses, anchors, references };
+  return { root, uses, anchors, references, problems };
+}
+
+export function checkTree(root: Root, page: PageSetting): CheckedTree {
+  const tree = surveyTree(root, page);
+  if (tree.problems.length > 0) throw new InputError(tree.problems);
+  return tree;
 }

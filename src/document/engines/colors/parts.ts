@@ -47,14 +47,10 @@ function ladder(players: number | undefined, { game, answer }: Context): Table {
   );
   if (players === undefined)
     return table(
-      ["Difficulty", "Won about", ...sizes.map((size) => counted(size, "player"))],
-      rungs.map(({ name, aim }, index) => [
-        name,
-        `${Math.round(aim * 100)}%`,
-        ...ladders.map((other) => other[index]?.rating ?? ""),
-      ]),
+      ["Players", ...rungs.map(({ name, aim }) => `${name} (${Math.round(aim * 100)}%)`)],
+      ladders.map((row, index) => [index + 1, ...row.map(({ rating }) => rating)]),
       {
-        note: `The rating that comes nearest to each chance, with hands as they are over a whole session. ${simulated}`,
+        note: `The rating that is won nearest to that often, with hands as they are over a whole session. ${simulated}`,
       },
     );
   return table(

@@ -5,9 +5,11 @@ import { READY_MADE } from "../../../games/colors/ready-made.ts";
 import { ACTIONS, type ColorsRules } from "../../../games/colors/ruleset.ts";
 import { actionLabel, actionRows } from "../../../games/colors/wording/actions.ts";
 import { deckTerms } from "../../../games/colors/wording/deck-terms.ts";
+import { summarySections } from "../../../games/colors/wording/summary.ts";
 import type { Setting } from "../../context.ts";
 import { capitalized, captionedCell, table } from "../../text.ts";
 import type { Block } from "../../tree.ts";
+import { summaryTable } from "../summary-table.ts";
 
 function actions(game: Setting): Block[] {
   const rules = game.rules as ColorsRules;
@@ -80,5 +82,7 @@ export const colorsTables = {
   obstacles: (game: Setting): Block[] => prompts(OBSTACLES, game),
   costs: (game: Setting): Block[] => prompts(COSTS, game),
   omens,
+  summary: ({ rules, labels }: Setting): Block[] =>
+    summaryTable(summarySections(rules as ColorsRules, labels)),
   characters,
 };

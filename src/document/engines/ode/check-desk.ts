@@ -58,7 +58,7 @@ export function checkDesk(state: Play<CheckQuestion>, labels: Labels): Desk {
     steps: sumSteps(answer.steps, labels, answer.joker ? undefined : answer.total, unfinished),
     outcome: unfinished
       ? undecided(standing)
-      : checkOutcome(answer.success, answer.complications, verdictWords(answer.steps, labels)),
+      : checkOutcome(answer.success, answer.complications, verdictWords(answer.steps, labels, state.harms)),
     fieldGroups: [
       {
         label: "",

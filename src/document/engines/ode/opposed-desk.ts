@@ -81,14 +81,18 @@ export function opposedDesk(state: Play<OpposedQuestion>, labels: Labels): Desk 
   return {
     answer,
     setup: `${sideWords(actor, labels)}, against ${sideWords(opponent, labels)}`,
-    rows: ROLES.flatMap(rowsOf),
+    rows: ROLES.flatMap((side) => rowsOf(side).map((row) => ({ ...row, side }))),
     chance: hasDraw
       ? `Before any card is turned, ${chance}`
       : `No card is turned here. If both flipped blind, ${chance}`,
     steps: ROLES.flatMap(stepsOf),
     outcome: waiting
       ? undecided(standing)
-      : checkOutcome(answer.success, answer.actor.complications, verdictWords(answer.steps, labels, names)),
+      : checkOutcome(
+          answer.success,
+          answer.actor.complications,
+          verdictWords(answer.steps, labels, state.harms, names),
+        ),
     fieldGroups: ROLES.map((role) => ({
       label: capitalized(names[role]),
       fields: sideFields(question[role], labels, (change) => changed({ [role]: change })),

@@ -1,10 +1,11 @@
-import { playingDeck, type PlayingCard } from "../../../cards/playing-card.ts";
+import { playingDeck, SUIT_SYMBOLS, type PlayingCard } from "../../../cards/playing-card.ts";
 import type { Side } from "../../../games/ode/attempt.ts";
+import { ATTRIBUTE_SUITS } from "../../../games/ode/attributes.ts";
 import { isFace } from "../../../games/ode/card-values.ts";
 import { LIMITS } from "../../../games/ode/limits.ts";
 import { isLegalPlay } from "../../../games/ode/plays.ts";
 import { ATTRIBUTES, type Attribute, type OdeRules } from "../../../games/ode/ruleset.ts";
-import { nameOf, suitNameOf } from "../../../games/ode/wording/words.ts";
+import { nameOf } from "../../../games/ode/wording/words.ts";
 import type { Labels } from "../../../games/ruleset.ts";
 import type { CardChoice, Field, Play, Row, Slot } from "../../examples/desk.ts";
 import { without } from "../../examples/supply.ts";
@@ -82,7 +83,10 @@ export function playFrom(deck: Cards): Cards {
 }
 
 export function attributeField(value: Attribute, labels: Labels, set: (attribute: Attribute) => Play): Field {
-  const options = ATTRIBUTES.map((id) => ({ value: id, label: `${nameOf(id, labels)} (${suitNameOf(id)})` }));
+  const options = ATTRIBUTES.map((id) => ({
+    value: id,
+    label: `${SUIT_SYMBOLS[ATTRIBUTE_SUITS[id]]} ${nameOf(id, labels)}`,
+  }));
   return { kind: "choice", label: "Attribute", value, options, set: (chosen) => set(chosen as Attribute) };
 }
 

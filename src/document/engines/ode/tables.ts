@@ -42,17 +42,11 @@ function damage(): Block[] {
 
 function characters({ labels }: Setting): Block[] {
   const rows = READY_MADE.map((character) => [
-    captionedCell(character.name, character.notes),
+    captionedCell(character.name, character.notes, `Skills: ${character.skills.join(", ")}`),
     ...ATTRIBUTES.map((attribute) => character.attributes[attribute]),
     fullHealth(character),
-    character.skills.join(", "),
   ]);
-  return [
-    table(
-      ["Character", ...ATTRIBUTES.map((attribute) => nameOf(attribute, labels)), "Health", "Skills"],
-      rows,
-    ),
-  ];
+  return [table(["Character", ...ATTRIBUTES.map((attribute) => nameOf(attribute, labels)), "Health"], rows)];
 }
 
 export const odeTables = { attributes, sampleChecks, damage, characters };

@@ -23,9 +23,14 @@ export function sumSteps(
     : [...lines, { text: unfinished ? "Total so far" : "Total", amount: figure(total), sum: true }];
 }
 
-export function verdictWords(steps: readonly OdeStep[], labels: Labels, names?: SideNames): string {
+export function verdictWords(
+  steps: readonly OdeStep[],
+  labels: Labels,
+  harms = false,
+  names?: SideNames,
+): string {
   return steps
-    .filter(({ kind }) => VERDICTS.includes(kind))
+    .filter(({ kind }) => VERDICTS.includes(kind) && (harms || kind !== "damage"))
     .map((step) => describeStep(step, labels, names))
     .join(" ");
 }

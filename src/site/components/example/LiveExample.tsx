@@ -83,7 +83,7 @@ export function LiveExample({ example, game, engine }: LiveExampleProps): JSX.El
             expanded={showsFields}
             onClick={() => setShowsFields(!showsFields)}
           >
-            Change the numbers
+            Edit numbers
           </Action>
         )}
         <Action key="deal" ready={ready} onClick={() => onPlay(desk.deal(freshSeed()))}>

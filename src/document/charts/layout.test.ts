@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { fraction } from "../../odds/fraction.ts";
+import { chancePoint, chartRows, type Chart } from "./chart.ts";
+import { textWidth, type Label } from "./drawing.ts";
+import { layoutChart } from "./layout.ts";
+import { chartSvg } from "./svg.ts";
+
+function chartOf(kind: Chart["kind"], rows: number[][]): Chart {
+  return {
+    kind,
+    title: "Title",
+    unit: "chance",
+    categoryLabel: "Target",
+    categories: rows[0]!.map((_, index) => String(index + 6)),
+    series: rows.map((row, index) => ({
+      name: `Bonus ${index}`,
+      points: row.map((percent) => chancePoint(fraction(percent, 100))),
+    })),
+  };
+}
+
+function span({ text, size, x, anchor }: Label): [number, number] {
+  const width = textWidth(text, size);
+  const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+  return [left, left + width];
+}
+
+describe("a chart", () => {
+  it("draws bars in proportion, from one base line", () => {
+    const [half, whole] = layoutChart(chartOf("bars", [[40, 80]]), {
+      width: 400,
+      fontSize: 10,
+    }).shapes.filter((shape) => shape.kind === "box");
+    expect(whole!.height).toBeCloseTo(half!.height * 2);
+    expect(whole!.y + whole!.height).toBeCloseTo(half!.y + half!.height);
+  });
+
+  it("puts a point level with the figure on its axis", () => {
+    const { shapes, labels } = layoutChart(chartOf("lines", [[75, 25]]), { width: 400, fontSize: 10 });
+    const line = shapes.find((shape) => shape.kind === "line" && shape.paint === "series1") as any;
+    expect(line.points.map(([, y]: number[]) => y)).toEqual(
+      ["75%", "25%"].map((text) => labels.find((label) => label.text === text)!.y),
+    );
+  });
+
+  it("keeps everything inside its frame, and no two labels on each other", () => {
+    const rows = fc.integer({ min: 1, max: 40 }).chain((length) =>
+      fc.array(fc.array(fc.integer({ min: 0, max: 100 }), { minLength: length, maxLength: length }), {
+        minLength: 1,
+        maxLength: 6,
+      }),
+    );
+    const kinds = fc.constantFrom("bars", "stack", "lines", "heat");
+    fc.assert(
+      fc.property(kinds, rows, fc.integer({ min: 300, max: 700 }), (kind, values, width) => {
+        const { shapes, labels, height } = layoutChart(chartOf(kind, values), { width, fontSize: 12 });
+        const corners = shapes.flatMap((shape) =>
+          shape.kind === "box"
+            ? [
+                [shape.x, shape.y],
+                [shape.x + shape.width, shape.y + shape.height],
+              ]
+            : shape.points,
+        );
+        const ends = labels.flatMap((label) => span(label).map((x) => [x, label.y]));
+        expect(
+          [...corners, ...ends].filter(
+            ([x, y]) => !(x! > -0.01 && x! < width + 0.01 && y! > -0.01 && y! < height + 0.01),
+          ),
+        ).toEqual([]);
+        const collide = (a: Label, b: Label) =>
+          Math.abs(a.y - b.y) < a.size * 0.8 &&
+          span(a)[0] < span(b)[1] - 0.01 &&
+          span(b)[0] < span(a)[1] - 0.01;
+        expect(labels.filter((a, index) => labels.slice(index + 1).some((b) => collide(a, b)))).toEqual([]);
+      }),
+      { seed: 3, numRuns: 80 },
+    );
+  });
+
+  it("gives its numbers as text, and keeps its words as text", () => {
+    const chart = { ...chartOf("bars", [[0, 55]]), categoryLabel: '<b>"&' };
+    expect(chartRows(chart).slice(1)).toEqual([
+      ["6", "0%"],
+      ["7", "55.0%"],
+    ]);
+    expect(chartSvg(layoutChart(chart, { width: 400, fontSize: 10 }), () => "#000")).toContain(
+      "&#60;b&#62;&#34;&#38;",
+    );
+  });
+});
