@@ -17,6 +17,11 @@ function isPlain({ orientation = 1, space, depth, hasProfile }: Metadata): boole
 }
 
 async function decode(bytes: Uint8Array, name: string): Promise<Picture | string> {
+  if (/^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 200)))) {
+    const { readSvgArt } = await import("./svg-art.ts");
+    const art = readSvgArt(new TextDecoder().decode(bytes));
+    if (art) return art;
+  }
   const { default: sharp } = await import("sharp");
   const metadata = await sharp(bytes, { limitInputPixels: false }).metadata();
   const { format, width, height } = metadata;

@@ -99,6 +99,8 @@ export interface BoxStyle {
   /** Cuts off drawings and pictures at the box's edge. Text is never cut off: it is a problem. */
   readonly clip?: boolean;
   readonly opacity?: number;
+  /** Among the children of one box, higher ones are painted later. */
+  readonly zIndex?: number;
   /** Degrees clockwise about the centre. It does not affect the layout. */
   readonly rotate?: number;
 }

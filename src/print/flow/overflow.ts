@@ -1,11 +1,12 @@
 import type { Problem } from "../../input/input-error.ts";
 import { insetRect } from "../outline.ts";
 import { millimetres, type Rect } from "../sizes.ts";
-import { fourSides, insetsOf } from "../style.ts";
+import { insetsOf } from "../style.ts";
 import { leadingOf } from "../text/lines.ts";
 import type { Paragraph } from "../text/paragraph.ts";
 import { type Box, isInFlow } from "./boxes.ts";
 import { excerptOf } from "./paint-lines.ts";
+import { isPulled } from "./stand-ins.ts";
 
 const TOLERANCE = 0.6;
 
@@ -28,9 +29,10 @@ export function excessOf(inner: Rect, outer: Rect): readonly [across: number, do
 }
 
 function isMovedOnPurpose(box: Box): boolean {
-  const { margin = 0, top, right, bottom, left, rotate } = box.node.style;
-  const pulled = fourSides(margin).some((side) => side !== "auto" && side < 0);
-  return !isInFlow(box) || pulled || (top ?? right ?? bottom ?? left ?? rotate) !== undefined;
+  const { top, right, bottom, left, rotate } = box.node.style;
+  return (
+    !isInFlow(box) || isPulled(box.node.style) || (top ?? right ?? bottom ?? left ?? rotate) !== undefined
+  );
 }
 
 /** The problem, if a box's children need more room than it has. */

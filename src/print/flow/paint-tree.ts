@@ -3,7 +3,7 @@ import { compose, IDENTITY, rotate, transformRect, translate } from "../matrix.t
 import { insetRect } from "../outline.ts";
 import type { Rect, Size } from "../sizes.ts";
 import { type FourSides, insetsOf, type TextFit } from "../style.ts";
-import { fitText } from "../text/lines.ts";
+import { dropWithin, fitText } from "../text/lines.ts";
 import type { Paragraph } from "../text/paragraph.ts";
 import type { FormField } from "../tree.ts";
 import { type Box, isInFlow } from "./boxes.ts";
@@ -43,13 +43,7 @@ async function paintText(
     problems.push(overflowProblem(paragraph, fitted, room.height));
     return [];
   }
-  const spare = room.height - fitted.height;
-  const keptHeight = fit.maxLines === 1 ? Math.min(spare, fitted.height / fitted.scale - fitted.height) : 0;
-  const drop =
-    spare < 0
-      ? spare / 2
-      : { top: keptHeight / 2, middle: spare / 2, bottom: spare }[fit.verticalAlign ?? "top"];
-  const set = setLines(paragraph, fitted, { ...room, y: room.y + drop }, pen);
+  const set = setLines(paragraph, fitted, { ...room, y: room.y + dropWithin(room.height, fitted, fit) }, pen);
   const inked = transformRect(pen.toPage, set.inked);
   const { place } = paragraph;
   texts.push({ ...inked, place, fontSize: paragraph.style.fontSize * fitted.scale });
@@ -122,7 +116,10 @@ async function paintContent(box: Box, room: Rect, sheet: Sheet, pen: Pen): Promi
       const { problems } = pen.scene;
       const earlierProblems = problems.length;
       const marks: Mark[] = [];
-      for (const child of box.children) marks.push(...(await paintTree(child, sheet, pen)));
+      const layered = box.children.toSorted(
+        (one, other) => (one.node.style.zIndex ?? 0) - (other.node.style.zIndex ?? 0),
+      );
+      for (const child of layered) marks.push(...(await paintTree(child, sheet, pen)));
       const told = problems.slice(earlierProblems).some(({ message }) => message.includes("does not fit"));
       const overflow = told || !box.children.some(isInFlow) ? undefined : findOverflow(box, sheet.rects);
       if (overflow) problems.push(overflow);

@@ -1,6 +1,6 @@
 import type { Rect, Size } from "../sizes.ts";
 import { borderWidths, type BoxStyle, fourSides, insetsOf } from "../style.ts";
-import { fitText, widthRange } from "../text/lines.ts";
+import { dropWithin, fitText, smallestHeight, widthRange } from "../text/lines.ts";
 import type { Paragraph } from "../text/paragraph.ts";
 import { type Box, isInFlow } from "./boxes.ts";
 
@@ -30,6 +30,8 @@ const COPIED = [
 
 const POINTS_PER_PIXEL = 72 / 300;
 const DEFAULT_FIELD_WIDTH = 72;
+/** As a share of the page's width. */
+const SHORT_LABEL = 0.3;
 
 /** Coarse widths make more cards share a layout. */
 function roundUp(width: number): number {
@@ -58,17 +60,22 @@ function hasSettledWidth({ node: { style } }: Box, parent: Box, parentSettled: b
   );
 }
 
+export function isPulled({ margin = 0 }: BoxStyle): boolean {
+  return fourSides(margin).some((side) => side !== "auto" && side < 0);
+}
+
 function sharedCss(box: Box, parent: Box | undefined): Css {
   const { style } = box.node;
-  const gives =
-    parent?.node.kind === "row" ? style.width === undefined : box.yields && style.height === undefined;
+  const gives = parent?.node.kind === "row" && style.width === undefined;
   const css: Css = {
     display: "flex",
     position: "relative",
     boxSizing: "border-box",
     flexShrink: gives ? 1 : 0,
   };
-  if (box.yields) css["minHeight"] = css["minWidth"] = 0;
+  if (box.yields) css["minHeight"] = 0;
+  if (box.yields && isInFlow(box) && (style.width ?? style.height) === undefined && !isPulled(style))
+    css["maxWidth"] = css["maxHeight"] = "100%";
   if (style.flex !== undefined)
     Object.assign(css, { flexGrow: style.flex, flexShrink: 1, flexBasis: "0%", minWidth: 0 });
   for (const name of COPIED) if (style[name] !== undefined) css[name] = style[name] as string | number;
@@ -109,58 +116,84 @@ function fieldCss({ node: { style }, textStyle }: Box, type: string, settled: bo
   };
 }
 
-/**
- * A grid track of `minmax(longest word, longest line)` asks for width exactly as text does. The child gives the
- * baseline. Until the widths are known, there is no height.
- */
-function textStandIn(
-  box: Box,
-  paragraph: Paragraph,
-  css: Css,
-  settled: boolean,
-  widths: readonly Rect[] | undefined,
-  onBaseline: boolean,
-): StandIn {
-  const { style } = box.node;
-  const [narrowest, widest] = settled ? [0, 0] : widthRange(paragraph).map(roundUp);
-  const least = style.minFontSize !== undefined ? 0 : style.maxLines === 1 ? widest : narrowest;
-  let [height, baseline] = [0, 0];
-  const rect = widths?.[box.index];
-  if (rect) {
-    const [, right, , left] = insetsOf(style);
-    const fitted = fitText(paragraph, { width: rect.width - left - right, height: Infinity }, style);
-    const [first] = fitted.lines;
-    // A one-line title keeps its full height when it shrinks, so that what is under it stays put.
-    height = style.maxLines === 1 ? (first?.height ?? 0) : fitted.height;
-    baseline = onBaseline ? (first?.baseline ?? 0) * fitted.scale : 0;
-  }
-  Object.assign(css, {
-    display: "grid",
-    gridTemplateColumns: `minmax(${least}px, ${widest}px)`,
-    gridTemplateRows: `${Math.ceil(height * 64) / 64}px`,
-    alignItems: "flex-start",
-  });
-  const probe: StandIn = { type: "div", props: { style: { display: "flex", height: baseline } } };
-  return { type: "div", props: { id: box.index, style: css, children: [probe] } };
+/** A text's width is a grid track, which asks for room exactly as words do. */
+function textColumn({ node: { style } }: Box, paragraph: Paragraph, settled: boolean, page: Size): string {
+  if (settled) return "0px";
+  const [narrowest, widest] = widthRange(paragraph);
+  const unbreakable = style.maxLines === 1 ? widest : narrowest;
+  // A short label keeps its size beside a long text, which has more to give.
+  const shrinks = style.minFontSize !== undefined && unbreakable > page.width * SHORT_LABEL;
+  const least = shrinks ? Math.min(unbreakable, page.width * SHORT_LABEL) : unbreakable;
+  return `minmax(${roundUp(least)}px, ${roundUp(widest)}px)`;
+}
+
+interface TextHeights {
+  readonly natural: number;
+  /** At its smallest size. */
+  readonly least: number;
+  readonly baseline: number;
+  readonly lines: number;
+}
+
+const UNMEASURED: TextHeights = { natural: 0, least: 0, baseline: 0, lines: 0 };
+
+function textHeights({ node: { style }, yields }: Box, paragraph: Paragraph, rect: Rect): TextHeights {
+  const [top, right, bottom, left] = insetsOf(style);
+  const width = rect.width - left - right;
+  const fitted = fitText(paragraph, { width, height: Infinity }, style);
+  const { lines, scale, height } = fitted;
+  const [first] = lines;
+  // A one-line title keeps its full height when it shrinks, so that what is under it stays put.
+  const natural = style.maxLines === 1 ? (first?.height ?? 0) : height;
+  const least =
+    yields && lines.length > 1 && style.flex === undefined ? smallestHeight(paragraph, width, style) : 0;
+  const room = typeof style.height === "number" ? style.height - top - bottom : natural;
+  const baseline = dropWithin(room, fitted, style) + (first?.baseline ?? 0) * scale;
+  return { natural, least, baseline, lines: lines.length };
 }
 
 /** The tree that satori lays out. `widths` is the result of a first pass, which gives each text its height. */
-export function standInsFor(root: Box, size: Size, widths?: readonly Rect[]): StandIn {
+export function standInsFor(root: Box, page: Size, widths?: readonly Rect[]): StandIn {
+  /** When a column is too full, the texts with the most lines give up the most. */
+  const spareLines = new Map<Box, number>();
+
   const convert = (box: Box, parent: Box | undefined, settled: boolean, onBaseline: boolean): StandIn => {
-    const { node } = box;
+    const { node, paragraph } = box;
+    const { style } = node;
     let css = sharedCss(box, parent);
-    if (!parent) Object.assign(css, { width: size.width, height: size.height, margin: 0 });
-    if (node.kind === "text" && box.paragraph)
-      return textStandIn(box, box.paragraph, css, settled, widths, onBaseline);
-    if (node.kind === "picture")
-      css = { ...pictureCss(node.style, node.picture, "bytes" in node.picture), ...css };
+    if (!parent) Object.assign(css, { width: page.width, height: page.height, margin: 0 });
+    const children = box.children.map((child) => {
+      const aligned = onBaseline || (child.node.style.alignSelf ?? style.alignItems) === "baseline";
+      return convert(child, box, hasSettledWidth(child, box, settled), aligned);
+    });
+    let spare = box.children.reduce((most, child) => Math.max(most, spareLines.get(child) ?? 0), 0);
+
+    if (node.kind === "text" && paragraph) {
+      const rect = widths?.[box.index];
+      const { natural, least, baseline, lines } = rect ? textHeights(box, paragraph, rect) : UNMEASURED;
+      const [top, , bottom] = insetsOf(style);
+      if (least > 0 && (style.height ?? style.minHeight ?? style.maxHeight) === undefined)
+        css["minHeight"] = Math.ceil((least + top + bottom) * 64) / 64;
+      css["display"] = "grid";
+      css["gridTemplateColumns"] = textColumn(box, paragraph, settled, page);
+      css["gridTemplateRows"] = `${Math.ceil(natural * 64) / 64}px`;
+      css["alignItems"] = "flex-start";
+      children.push({
+        type: "div",
+        props: { style: { display: "flex", height: onBaseline ? Math.max(0, baseline) : 0 } },
+      });
+      spare = Math.max(0, lines - 1);
+    } else if (node.kind === "picture")
+      css = { ...pictureCss(style, node.picture, "bytes" in node.picture), ...css };
     else if (node.kind === "field") css = { ...fieldCss(box, node.field.type, settled), ...css };
     else if (node.kind === "grid") Object.assign(css, { display: "grid", gridTemplateColumns: node.columns });
     else if (node.kind === "column") css["flexDirection"] = "column";
-    const children = box.children.map((child) => {
-      const aligned = onBaseline || (child.node.style.alignSelf ?? node.style.alignItems) === "baseline";
-      return convert(child, box, hasSettledWidth(child, box, settled), aligned);
-    });
+
+    if (box.yields && isInFlow(box) && style.height === undefined) {
+      spareLines.set(box, spare);
+      if (parent?.node.kind === "column" && (style.flexShrink ?? style.flex) === undefined)
+        css["flexShrink"] = spare;
+    }
     return { type: "div", props: { id: box.index, style: css, children } };
   };
   return convert(root, undefined, true, false);

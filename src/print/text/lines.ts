@@ -82,10 +82,27 @@ export function fitText(
   }
 }
 
+export function smallestHeight(
+  paragraph: Paragraph,
+  width: number,
+  { minFontSize = Infinity }: TextFit,
+): number {
+  const scale = Math.min(1, minFontSize / paragraph.style.fontSize);
+  return tryScale(paragraph, { width, height: Infinity }, Infinity, scale).height;
+}
+
 /** The widths of its longest word and of its longest unbroken line. */
 export function widthRange(paragraph: Paragraph): readonly [narrowest: number, widest: number] {
   return [
     paragraph.chunks.reduce((most, chunk) => Math.max(most, chunk.width), 0),
     breakLines(paragraph, Infinity).reduce((most, line) => Math.max(most, line.width), 0),
   ];
+}
+
+/** How far below the top of its room the text starts. A shrunk title stays centred on its full-size line. */
+export function dropWithin(room: number, { height, scale }: FittedText, fit: TextFit): number {
+  const spare = room - height;
+  if (spare < 0 || fit.verticalAlign === "middle") return spare / 2;
+  if (fit.verticalAlign === "bottom") return spare;
+  return fit.maxLines === 1 ? Math.min(spare, height / scale - height) / 2 : 0;
 }

@@ -1,0 +1,162 @@
+import { type AtRule, CssSyntaxError, type Container, parse } from "postcss";
+import valueParser from "postcss-value-parser";
+import { nearest, quote } from "../../input/choices.ts";
+import type { Problem } from "../../input/input-error.ts";
+import { BOX_PROPERTIES } from "./box-properties.ts";
+import type { FileReference, Setter } from "./computed-style.ts";
+import { parseSelectors, type Selector, SELECTOR_HINT } from "./selectors.ts";
+import { familiesOf, isItalic, TEXT_PROPERTIES, weightOf } from "./text-properties.ts";
+import { BadValue, significant, urlOf, type ValueNode } from "./values.ts";
+
+export interface Declaration {
+  readonly property: string;
+  readonly value: string;
+  readonly important: boolean;
+  readonly place: string;
+  /** What its `url()` is relative to: empty, or a folder with its final slash. */
+  readonly folder: string;
+}
+
+export interface Rule extends Selector {
+  readonly declarations: readonly Declaration[];
+}
+
+export interface FontFace extends FileReference {
+  readonly family: string;
+  readonly weight: number;
+  readonly italic: boolean;
+}
+
+/** Where some CSS stands. */
+export interface Origin {
+  readonly file: string;
+  readonly line: number;
+  readonly folder: string;
+}
+
+export const PROPERTIES: ReadonlyMap<string, Setter> = new Map(
+  Object.entries({ ...TEXT_PROPERTIES, ...BOX_PROPERTIES }),
+);
+
+/** Gathers the rules of a template's styles, and all that is wrong with them. */
+export class Stylesheet {
+  readonly rules: Rule[] = [];
+  readonly fontFaces: FontFace[] = [];
+  readonly #problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    this.#problems = problems;
+  }
+
+  add(css: string, origin: Origin): void {
+    for (const node of this.#parse(css, origin)?.nodes ?? []) {
+      const place = placeOf(node, origin);
+      if (node.type === "atrule" && node.name === "font-face") this.#addFontFace(node, origin);
+      else if (node.type === "atrule")
+        this.#problems.push({
+          place,
+          message: `@${node.name} is not supported.`,
+          hint: "The only @ rule is @font-face.",
+        });
+      else if (node.type === "decl")
+        this.#problems.push({
+          place,
+          message: `${quote(node.prop)} is outside any rule.`,
+          hint: "Put it between { and }.",
+        });
+      else if (node.type === "rule") {
+        const selectors = parseSelectors(node.selector);
+        const declarations = this.#declarationsOf(node, origin);
+        if (selectors) this.rules.push(...selectors.map((selector) => ({ ...selector, declarations })));
+        else
+          this.#problems.push({
+            place,
+            message: `the selector ${quote(node.selector)} is not supported.`,
+            hint: SELECTOR_HINT,
+          });
+      }
+    }
+  }
+
+  /** The declarations of a `style` attribute. */
+  readInline(css: string, origin: Origin): Declaration[] {
+    const root = this.#parse(css, origin);
+    return root ? this.#declarationsOf(root, origin) : [];
+  }
+
+  #parse(css: string, origin: Origin): Container | undefined {
+    try {
+      return parse(css, { map: false });
+    } catch (error) {
+      if (!(error instanceof CssSyntaxError)) throw error;
+      const place = `${origin.file}, line ${origin.line + (error.line ?? 1) - 1}`;
+      this.#problems.push({
+        place,
+        message: `the CSS cannot be read: ${error.reason.toLowerCase()}.`,
+        hint: "Look for a missing ; or }.",
+      });
+      return undefined;
+    }
+  }
+
+  #declarationsOf({ nodes = [] }: Container, origin: Origin): Declaration[] {
+    return nodes.flatMap((node) => {
+      const place = placeOf(node, origin);
+      if (node.type === "comment") return [];
+      if (node.type !== "decl") {
+        this.#problems.push({
+          place,
+          message: "a rule inside a rule is not supported.",
+          hint: "Write it after the closing }.",
+        });
+        return [];
+      }
+      const property = node.prop.startsWith("--") ? node.prop : node.prop.toLowerCase();
+      if (property.startsWith("--") || PROPERTIES.has(property))
+        return [
+          { property, value: node.value, important: node.important ?? false, place, folder: origin.folder },
+        ];
+      const guess = nearest(property, [...PROPERTIES.keys()]);
+      const hint = guess
+        ? `Did you mean ${quote(guess)}?`
+        : "Leave it out, or draw the effect into a picture. The manual's page on templates lists what is supported.";
+      this.#problems.push({ place, message: `the CSS property ${quote(property)} is not supported.`, hint });
+      return [];
+    });
+  }
+
+  #addFontFace(rule: AtRule, origin: Origin): void {
+    const values = new Map<string, ValueNode[]>();
+    rule.walkDecls(
+      ({ prop, value }) => void values.set(prop.toLowerCase(), significant(valueParser(value).nodes)),
+    );
+    const place = placeOf(rule, origin);
+    try {
+      const urls = (values.get("src") ?? []).flatMap((node) => urlOf(node) ?? []);
+      const url = urls.find((path) => /\.[ot]tf$/i.test(path)) ?? urls[0];
+      const [family] = familiesOf(values.get("font-family") ?? []);
+      if (!url || !family) throw new BadValue('Give it a file, as in: src: url("fonts/Mine.ttf").');
+      const [[weight] = [], [style] = []] = [values.get("font-weight"), values.get("font-style")];
+      this.fontFaces.push({
+        family,
+        weight: weight ? weightOf(weight) : 400,
+        italic: style ? isItalic(style) : false,
+        ...fileAt(url, origin.folder, place),
+      });
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      this.#problems.push({ place, message: "this @font-face cannot be used.", hint: error.message });
+    }
+  }
+}
+
+export function fileAt(url: string, folder: string, place: string): FileReference {
+  return { path: /^([a-z][a-z\d+.-]*:|\/)/i.test(url) ? url : folder + url, place };
+}
+
+function placeOf(
+  node: { readonly source?: { readonly start?: { readonly line: number } } },
+  { file, line }: Origin,
+): string {
+  return `${file}, line ${line + (node.source?.start?.line ?? 1) - 1}`;
+}
