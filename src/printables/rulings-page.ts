@@ -74,7 +74,7 @@ export function rulingsPage(game: Game, rulings: readonly RuleText[]): Side {
   const noteLines = (kit: Kit): Node[] =>
     notes.map((words, index) =>
       row(
-        { place: `note ${index + 1}` },
+        { place: `note ${index + 1}`, flexShrink: 0 },
         text(bold(`${index + 1}.`), { width: kit.size * 1.8, color: kit.accent }),
         text(words.replace(/\s+/g, " "), { flex: 1, minFontSize: 5 }),
       ),

@@ -1,9 +1,11 @@
+import { colorDeck } from "../../cards/color-card.ts";
 import { type PlayingCard, playingDeck } from "../../cards/playing-card.ts";
+import { tarotDeck } from "../../cards/tarot-card.ts";
 import { colorBack, playingBack, tarotBack } from "./backs.ts";
 import { colorFace } from "./color-faces.ts";
-import { CARD_ROOM, HUES, MID_CENTURY, mix, type Palette } from "./palette.ts";
+import { CARD_ROOM, MID_CENTURY, mix, type Palette } from "./palette.ts";
 import { playingFace, POKER } from "./playing-faces.ts";
-import { type Art, inset, rectangle, shape, svgFile, times } from "./svg.ts";
+import { type Art, inset, rectangle, shape, svgFile } from "./svg.ts";
 import { tarotFace } from "./tarot-faces.ts";
 
 interface FaceSet {
@@ -15,7 +17,7 @@ interface FaceSet {
 
 const SETS: Readonly<Record<string, FaceSet>> = {
   playing: {
-    cards: [...new Set(playingDeck(1, true))],
+    cards: playingDeck(1, true),
     palette: CARD_ROOM,
     face: (card) =>
       playingFace(card as PlayingCard, {
@@ -25,26 +27,13 @@ const SETS: Readonly<Record<string, FaceSet>> = {
     back: playingBack,
   },
   colors: {
-    cards: [
-      ...HUES.flatMap((hue) =>
-        [...times(10, String), "skip", "reverse", "draw2"].map((rank) => `${hue}-${rank}`),
-      ),
-      "wild",
-      "wild-draw4",
-    ],
+    cards: colorDeck(),
     palette: MID_CENTURY,
     face: (card) => colorFace(card, inset(POKER, 11), 42),
     back: colorBack,
   },
   tarot: {
-    cards: [
-      ...["swords", "pentacles", "wands", "cups"].flatMap((suit) =>
-        [...times(10, (index) => index + 1), "page", "knight", "queen", "king"].map(
-          (rank) => `${suit}-${rank}`,
-        ),
-      ),
-      ...times(22, (number) => `major-${number}`),
-    ],
+    cards: tarotDeck(),
     palette: MID_CENTURY,
     face: (card) => tarotFace(card, { panel: { x: 16, y: 14, width: 218, height: 328 }, indexHeight: 38 }),
     back: tarotBack,

@@ -1,3 +1,4 @@
+import { MAJOR_NAMES } from "../../cards/tarot-card.ts";
 import { ARCANA, NIGHT } from "./arcana.ts";
 import { lettering } from "./lettering.ts";
 import { CARD_COLORS, type Hue, MID_CENTURY, mix } from "./palette.ts";
@@ -127,7 +128,7 @@ function framed(layout: TarotLayout, index: string, name: string, mark: Art, pic
 }
 
 function major(number: number, layout: TarotLayout): Art {
-  const { name, emblem } = ARCANA[number] ?? { name: "", emblem: "" };
+  const [name = "", emblem = ""] = [MAJOR_NAMES[number], ARCANA[number]];
   const window = windowOf(layout);
   const [x, y] = centreOf(window);
   const scale = Math.min(window.width / 204, window.height / 232);

@@ -3,6 +3,7 @@ import { ACTION_COLORS, ACTION_SUITS, distinctCards } from "../../games/colors/d
 import { type Action, ACTIONS, type ColorsRules } from "../../games/colors/ruleset.ts";
 import { actionRows } from "../../games/colors/wording/actions.ts";
 import { cardTitle } from "../../games/colors/wording/card-note.ts";
+import { capitalised } from "../../games/colors/wording/phrases.ts";
 import { type RuleId, ruleTexts } from "../../games/colors/wording/rule-texts.ts";
 import { summarySections, type SummarySection } from "../../games/colors/wording/summary.ts";
 import type { RuleText } from "../../games/ruleset.ts";
@@ -62,10 +63,6 @@ export function specialCards(game: Game): CaptionedCard[] {
     const card = ofKind.find((other) => roleOf(other, rules).action === ACTIONS[index]) ?? ofKind[0];
     return card ? [{ card, caption: cardTitle(card, rules, game.labels) }] : [];
   });
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function actionKey(game: Game, length: "brief" | "full"): KeyEntry[] {

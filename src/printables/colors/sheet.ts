@@ -1,12 +1,13 @@
 import type { Character } from "../../games/colors/character.ts";
 import { actionRows, OUTCOME_NAMES } from "../../games/colors/wording/actions.ts";
+import { capitalised } from "../../games/colors/wording/phrases.ts";
 import { column, type Node, picture, row, text } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
-import { boxed, captionedLine, entryLine, tickBox, writingArea } from "../layout/form.ts";
+import { boxed, captionedLine, entryLine, LONG_NOTES, tickBox, writingArea } from "../layout/form.ts";
 import type { Kit, Side } from "../layout/kit.ts";
 import { capitals, nameText, panel, ruleLines, section } from "../layout/prose.ts";
 import { range } from "../layout/tables.ts";
-import { actionPicture, capitalised, ruleFinder, rulesOf } from "./parts.ts";
+import { actionPicture, ruleFinder, rulesOf } from "./parts.ts";
 
 const LOG_LINES = 6;
 const RESULTS = ["total", "mixed", "failed"] as const;
@@ -26,7 +27,7 @@ function proficiencies(kit: Kit, game: Game, character?: Character): Node {
       text(`${capitalised(suit)}. Win by ${winsBy}.`, { lineHeight: 1.12 }),
     ),
   );
-  return row({ gap: 6, padding: [2, 0, 0, 0] }, tiles);
+  return row({ gap: 6, flexShrink: 0, padding: [2, 0, 0, 0] }, tiles);
 }
 
 function challengeLog(kit: Kit): Node[] {
@@ -86,8 +87,8 @@ export function characterSheet(game: Game, character?: Character): Side {
         ),
       ),
       section(kit, "Proficiency: tick one", proficiencies(kit, game, character)),
-      section(kit, "The story so far", challengeLog(kit)),
-      section(kit, "Friends, debts and notes", writingArea(kit, "Notes"), { flex: 1 }),
+      (character?.notes ?? "").length <= LONG_NOTES && section(kit, "The story so far", challengeLog(kit)),
+      section(kit, "Friends, debts and notes", writingArea(kit, "Notes", character?.notes), { flex: 1 }),
       panel(
         kit,
         {},

@@ -7,6 +7,12 @@ import { capitals } from "./prose.ts";
 /** Room for handwriting. */
 const LINE_PITCH = 19;
 const SMALLEST_ENTRY = 4;
+/** An entry of more characters may wrap. */
+const LONG_ENTRY = 60;
+/** Notes of more lines are run together, which is easier to read than tiny type. */
+const MOST_LINES = 16;
+/** Notes of more characters take over the room of a less needed part of the sheet. */
+export const LONG_NOTES = 600;
 
 export function boxed(kit: Kit): Style {
   return { border: { width: 0.7, color: kit.line }, borderRadius: kit.motif.cornerRadius };
@@ -22,7 +28,12 @@ export function entryLine(kit: Kit, name: string, value = "", style: Style = {})
     borderBottom: under,
     ...style,
   };
-  return textField(name, { ...look, value, place: `field "${name}"` });
+  return textField(name, {
+    ...look,
+    value: value.replace(/\s+/g, " "),
+    multiline: value.length > LONG_ENTRY,
+    place: `field "${name}"`,
+  });
 }
 
 export function captionedLine(kit: Kit, name: string, value = "", { flex, ...style }: Style = {}): Node {
@@ -68,14 +79,15 @@ export function captionedTick(kit: Kit, name: string, checked: boolean): Node {
 
 /** A box that takes the spare height. While it is empty it is dotted, to guide a pencil without crossing typed lines. */
 export function writingArea(kit: Kit, name: string, value = "", style: Style = {}): Node {
+  const lines = value.split(/\r?\n/);
   const dots = drawing(
     (width, height) => {
       const rows = Math.floor(height / LINE_PITCH);
-      const lines = Array.from(
+      const guides = Array.from(
         { length: Math.max(0, rows - 1) },
         (_, index) => `M7 ${((index + 1) * height) / rows}H${width - 7}`,
       );
-      return [path(lines.join(""), { stroke: kit.line, strokeWidth: 0.6, dash: [0.01, 4], cap: "round" })];
+      return [path(guides.join(""), { stroke: kit.line, strokeWidth: 0.6, dash: [0.01, 4], cap: "round" })];
     },
     { position: "absolute", top: 0, right: 0, bottom: 0, left: 0 },
   );
@@ -83,6 +95,11 @@ export function writingArea(kit: Kit, name: string, value = "", style: Style = {
   return column(
     { ...boxed(kit), flex: 1, minHeight: 50, ...style },
     value === "" && dots,
-    textField(name, { ...look, multiline: true, value, place: `field "${name}"` }),
+    textField(name, {
+      ...look,
+      multiline: true,
+      value: lines.length > MOST_LINES ? lines.filter(Boolean).join(" / ") : value,
+      place: `field "${name}"`,
+    }),
   );
 }

@@ -107,6 +107,7 @@ function cardTree(game: Game, kit: Kit, side: Side): Node {
         fontSize: 5.5,
         lineHeight: 1.1,
         color: kit.muted,
+        place: "footer",
       },
     ),
   );

@@ -134,7 +134,7 @@ export function keyStrip(kit: Kit, entries: readonly KeyEntry[]): Node {
       ),
       text(detail, { lineHeight: 1.12 }),
     );
-  return row({ gap: 6 }, entries.map(tile));
+  return row({ gap: 6, flexShrink: 0 }, entries.map(tile));
 }
 
 /** The same four as a list, for a card or a narrow column. */
@@ -145,5 +145,5 @@ export function keyList(kit: Kit, entries: readonly KeyEntry[]): Node {
       picture(symbol, { width: kit.size * 1.15, height: kit.size * 1.15 }),
       text([bold(name), span(` ${detail}`, { color: kit.muted })], { flex: 1, minFontSize: 5 }),
     );
-  return panel(kit, { gap: 1.5, padding: [4, 5] }, entries.map(entry));
+  return panel(kit, { gap: 1.5, padding: [4, 5], flexShrink: 0 }, entries.map(entry));
 }

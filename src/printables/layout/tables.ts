@@ -125,7 +125,7 @@ export function wordTable(
 ): Node {
   const tableRow = (cells: readonly Inline[], style: Style): Node =>
     row(
-      { gap: 7, padding: [2, 0], alignItems: "center", ...style },
+      { gap: 7, flexShrink: 0, padding: [2, 0], alignItems: "center", ...style },
       cells.map((cell, index) => text(cell, { flex: shares[index] ?? 1, minFontSize: 5 })),
     );
   return column(

@@ -4,7 +4,15 @@ import { conditionOf, currentScores, fullHealth, healthLeft } from "../../games/
 import { type AttributeRow, attributeRows } from "../../games/ode/wording/attributes.ts";
 import { column, type Node, picture, row } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
-import { captionedLine, captionedTick, entryLine, figureBox, tickBox, writingArea } from "../layout/form.ts";
+import {
+  captionedLine,
+  captionedTick,
+  entryLine,
+  figureBox,
+  LONG_NOTES,
+  tickBox,
+  writingArea,
+} from "../layout/form.ts";
 import type { Kit, Side } from "../layout/kit.ts";
 import { suitPicture } from "../layout/pictures.ts";
 import { capitals, columns, nameText, note, panel, ruleLines, section } from "../layout/prose.ts";
@@ -25,7 +33,13 @@ function attributeLine(
   );
   const halves = [track.slice(0, USUAL_CAP / 2), track.slice(USUAL_CAP / 2)];
   return row(
-    { gap: 12, alignItems: "center", padding: [5, 0], borderBottom: { width: 0.4, color: kit.hairline } },
+    {
+      gap: 12,
+      flexShrink: 0,
+      alignItems: "center",
+      padding: [5, 0],
+      borderBottom: { width: 0.4, color: kit.hairline },
+    },
     picture(suitPicture(suit), { width: 28, height: 28 }),
     column({ flex: 1 }, nameText(kit, name, 16), note(kit, covers)),
     figureBox(kit, `${attribute} score`, "Score", character?.attributes[attribute], 36),
@@ -72,8 +86,7 @@ export function characterSheet(game: Game, character?: Character): Side {
   const notes = [character?.notes, further.length > 0 && `More skills: ${further.join(", ")}`]
     .filter(Boolean)
     .join("\n");
-  // A long history takes over the room for belongings.
-  const wordy = notes.length > 600;
+  const wordy = notes.length > LONG_NOTES;
   return {
     title: "Character sheet",
     listsRules: true,
