@@ -6,5 +6,13 @@ import type { Printable, PrintableSource } from "./printable.ts";
 const SOURCES: readonly PrintableSource[] = [enginePrintables];
 
 export async function listPrintables(source: GameFolder): Promise<Printable[]> {
-  return (await Promise.all(SOURCES.map(async (list) => list(source)))).flat();
+  const listed = (await Promise.all(SOURCES.map(async (list) => list(source)))).flat();
+  // A hack may have a sheet or a deck of its own beside its engine's, and neither may overwrite the other.
+  const taken = new Set<string>();
+  return listed.map((printable) => {
+    let name = printable.name;
+    while (taken.has(name)) name = `own-${name}`;
+    taken.add(name);
+    return { ...printable, name };
+  });
 }
