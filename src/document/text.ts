@@ -48,7 +48,7 @@ function toCell(content: CellContent): Cell {
 export function table(
   head: readonly CellContent[],
   rows: readonly (readonly CellContent[])[],
-  extras: Pick<Table, "caption" | "note"> = {},
+  extras: Pick<Table, "caption" | "across" | "note"> = {},
 ): Table {
   const cells = rows.map((row) => row.map(toCell));
   const alignOf = (column: number): Align =>

@@ -37,6 +37,8 @@ export interface Table {
   readonly kind: "table";
   readonly caption?: string;
   readonly align: readonly Align[];
+  /** A heading above all the columns but the first. */
+  readonly across?: string;
   readonly head: readonly Cell[];
   /** The first cell of a row names it. */
   readonly rows: readonly (readonly Cell[])[];

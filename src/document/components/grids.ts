@@ -92,10 +92,13 @@ export function oddsTable(props: GridProps, context: Context): Block[] {
     content: [text(`${point?.text}${isChance ? "%" : ""}`)],
     ...(isChance && { shade: point?.value }),
   });
-  const corner = props.series.label ? `${categoryLabel} \\ ${props.series.label}` : categoryLabel;
   const rows = categories.map((name, index) => [name, ...series.map(({ points }) => cell(points[index]))]);
-  const extras = { caption: props.title || undefined, note: noteFor(props, series, context) };
-  return [table([corner, ...series.map(({ name }) => name)], rows, extras)];
+  const extras = {
+    caption: props.title || undefined,
+    across: props.series.label || undefined,
+    note: noteFor(props, series, context),
+  };
+  return [table([categoryLabel, ...series.map(({ name }) => name)], rows, extras)];
 }
 
 export function chart(props: ChartProps, context: Context): Block[] {

@@ -4,9 +4,9 @@ import type { OwnCard, OwnDeck } from "../context.ts";
 
 export function ownDeck(list: CardList, gameId: string, file: string): OwnDeck {
   const names = cardNames(list);
-  const { image, back, template, color } = columnRoles(list);
+  const { image, back, template, color, flavor } = columnRoles(list);
   const naming = nameColumn(list) ?? "Card";
-  const unlisted = [naming, list.countColumn, image, back, template, color];
+  const unlisted = [naming, list.countColumn, image, back, template, color, flavor];
   const cards = list.cards.map(({ row, copies, fields }, index): OwnCard => {
     const name = names[index] ?? "";
     return { view: { face: `${gameId}/${row}`, own: true, name, short: name }, copies, fields };

@@ -12,7 +12,7 @@ function wordCount({ content }: Cell): number {
 const WORDY = 6;
 
 export function TableView({
-  table: { caption, align, head, rows, note },
+  table: { caption, across, align, head, rows, note },
 }: {
   readonly table: Table;
 }): JSX.Element {
@@ -30,6 +30,14 @@ export function TableView({
       <div class="dp-scroll" tabIndex={0} role="group" aria-label={caption ?? "Table"}>
         <table class="dp-table">
           <thead>
+            {across && (
+              <tr class="table-across">
+                <td />
+                <th scope="colgroup" colSpan={head.length - 1}>
+                  {across}
+                </th>
+              </tr>
+            )}
             <tr>
               {head.map(({ content }, column) =>
                 content.length === 0 ? (

@@ -33,11 +33,14 @@ export function inlineView(inline: Inline): ComponentChild {
       return <br />;
     case "card":
       return <InlineCard card={inline.card} />;
-    case "figure":
+    case "figure": {
+      const [figure, ...smallPrint] = inline.text.split(/(?= \(.*simulated)/);
       return (
         <span class="figure" title={inline.detail}>
-          {inline.text}
+          {figure}
+          {smallPrint.length > 0 && <small>{smallPrint}</small>}
         </span>
       );
+    }
   }
 }

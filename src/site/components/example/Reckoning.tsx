@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Worked } from "../../../document/tree.ts";
+import type { Step, Worked } from "../../../document/tree.ts";
 import { OutcomeBanner } from "../parts/OutcomeBanner.tsx";
 import { StepList } from "../parts/StepList.tsx";
 import "./example.css";
@@ -12,6 +12,12 @@ interface ReckoningProps {
   readonly withSetup?: boolean;
 }
 
+/** In a contest each side has a sum of its own, under its name. */
+function sumsIn(steps: readonly Step[]): Step[][] {
+  const starts = steps.flatMap(({ heading }, index) => (heading || index === 0 ? [index] : []));
+  return starts.map((start, index) => steps.slice(start, starts[index + 1]));
+}
+
 /** The sum of an example, and what comes of it. */
 export function Reckoning({
   worked: { setup, chance, steps, outcome },
@@ -22,7 +28,9 @@ export function Reckoning({
   return (
     <div class="reckoning">
       {withSetup && setup && <p class="example-setup">{setup}</p>}
-      {steps.length > 0 && <StepList steps={steps} />}
+      {sumsIn(steps).map((sum, index) => (
+        <StepList steps={sum} key={index} />
+      ))}
       <div class="reckoning-result">
         <OutcomeBanner outcome={outcome} />
         {then && <p class="example-then">{then}</p>}
