@@ -1,9 +1,10 @@
 import type { GameFolder } from "../project/project.ts";
+import { authorPrintables } from "./cards/game/author-printables.ts";
 import { enginePrintables } from "./engine-printables.ts";
 import type { Printable, PrintableSource } from "./printable.ts";
 
 /** In the order of the downloads page. */
-const SOURCES: readonly PrintableSource[] = [enginePrintables];
+const SOURCES: readonly PrintableSource[] = [enginePrintables, authorPrintables];
 
 export async function listPrintables(source: GameFolder): Promise<Printable[]> {
   const listed = (await Promise.all(SOURCES.map(async (list) => list(source)))).flat();

@@ -78,6 +78,11 @@ export function isKnownName(name: string): boolean {
   return name.length < 40 && KNOWN_NAMES.has(nameKey(name));
 }
 
+export function roleOf(column: string): Role | undefined {
+  const key = nameKey(column);
+  return (Object.keys(ROLE_NAMES) as Role[]).find((role) => ROLE_NAMES[role].includes(key));
+}
+
 /** Which column plays each part on a card. */
 export function columnRoles({ columns, countColumn }: Pick<CardList, "columns" | "countColumn">): Roles {
   const byKey = new Map(

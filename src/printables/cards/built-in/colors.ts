@@ -1,0 +1,83 @@
+import { channelsOf, parseColor } from "../../../print/colors.ts";
+import { nameKey } from "../../../project/card-list/roles.ts";
+import type { Theme } from "../../../project/game.ts";
+
+/** Inks that print well, in place of a screen's glaring primaries. */
+const NAMED_INKS: readonly (readonly [hex: string, names: string])[] = [
+  ["#9e1b2f", "red rouge rot rojo rosso vermelho rood röd czerwony красный"],
+  ["#1f4f8f", "blue bleu blau azul blu blauw blå niebieski синий"],
+  ["#236b48", "green vert grün verde groen grön zielony зелёный"],
+  ["#5b3a86", "purple violet lila violett morado viola roxo paars fioletowy фиолетовый"],
+  ["#b8531b", "orange naranja arancione laranja oranje pomarańczowy оранжевый"],
+  ["#16666e", "teal"],
+  ["#6b4a2b", "brown brun marron braun marrone castanho bruin brązowy коричневый"],
+  ["#a83a6b", "pink rose rosa roze różowy розовый"],
+  ["#5d6470", "grey gray gris grau grigio cinza grijs grå szary серый"],
+  ["#24232a", "black noir schwarz negro nero preto zwart svart czarny чёрный"],
+  ["#e6b422", "yellow jaune gelb amarillo giallo amarelo geel gul żółty жёлтый"],
+  ["#e9e2d0", "white blanc weiß blanco bianco branco wit vit biały белый"],
+  ["#c9a13b", "gold"],
+];
+const INKS = new Map(
+  NAMED_INKS.flatMap(([hex, names]) => names.split(" ").map((name) => [nameKey(name), hex])),
+);
+
+/** For telling kinds of card apart, the most distinct first. */
+export const KIND_COLORS = NAMED_INKS.map(([hex]) => hex);
+
+/** The colour that a cell names, if it names one. */
+export function cellColor(cell: string): string | undefined {
+  const css = /^[\da-f]{6}$/i.test(cell)
+    ? `#${cell}`
+    : cell
+        .toLowerCase()
+        .replace(/^0x/, "#")
+        .replace(/(?<=[a-z]) (?=[a-z])/g, "");
+  return INKS.get(nameKey(cell)) ?? parseColor(css)?.hex;
+}
+
+export interface CardColors {
+  readonly ground: string;
+  /** Text on the ground. */
+  readonly onGround: string;
+  /** Lines and ornaments on the ground. */
+  readonly trim: string;
+  readonly panel: string;
+  readonly ink: string;
+  /** The card's colour, dark enough to read on the panel. */
+  readonly accent: string;
+  readonly isLowInk: boolean;
+}
+
+function channels(hex: string): number[] {
+  return channelsOf({ hex, alpha: 1 });
+}
+
+function luminance(hex: string): number {
+  const [red = 0, green = 0, blue = 0] = channels(hex).map((value) => ((value + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(one: string, other: string): number {
+  const [a, b] = [luminance(one) + 0.05, luminance(other) + 0.05];
+  return Math.max(a / b, b / a);
+}
+
+function mix(from: string, to: string, share: number): string {
+  const target = channels(to);
+  const mixed = channels(from).map((value, index) =>
+    Math.round(255 * (value + ((target[index] ?? 0) - value) * share)),
+  );
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+export function cardColors(color: string, { colors }: Theme, isLowInk: boolean): CardColors {
+  const [panel, ink] = isLowInk ? ["#ffffff", "#1d1a17"] : [colors.paper, colors.ink];
+  let accent = color;
+  for (let step = 1; step <= 10 && contrast(accent, panel) < 5; step++) accent = mix(color, ink, step / 10);
+  if (isLowInk) return { ground: panel, onGround: accent, trim: accent, panel, ink, accent, isLowInk };
+  const onGround = contrast(color, panel) >= contrast(color, ink) ? panel : ink;
+  const gilt = mix(colors.secondary, panel, 0.55);
+  const trim = contrast(gilt, color) >= 2.2 && onGround === panel ? gilt : mix(color, onGround, 0.72);
+  return { ground: color, onGround, trim, panel, ink, accent, isLowInk };
+}
