@@ -20,8 +20,8 @@ export interface DeckTerms {
 const COLORS: DeckTerms = {
   colour: "colour",
   contents:
-    "Each colour has one 0 and two each of 1 to 9, Skip, Reverse and Draw Two. Four Wilds and four Wild Draw Fours complete it. If your pack has extra cards, leave them in the box.",
-  key: "Skip is the **Block**, and Reverse is the **colour change**. Draw Two is a **Draw** card. Wild is **wild**, and Wild Draw Four is both wild and a Draw card.",
+    "Each colour has one 0 and two each of 1 to 9, Skip, Reverse and Draw Two. Four Wilds and four Wild Draw Fours complete it.",
+  key: "Skip is the **Block**, and Reverse is the **colour change**. Draw Two is a **Draw** card. Wild is **wild**, and Wild Draw Four is both wild and a Draw card. If your pack has any other cards, leave them in the box.",
   origin: "ruling",
   change: "Reverse",
   wild: "Wild, Wild Draw Four",

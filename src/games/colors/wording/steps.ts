@@ -11,7 +11,7 @@ function turnedEffect(step: TurnStep, labels: Labels): string {
   switch (step.effect) {
     case "rating":
       return step.action
-        ? `a ${actionLabel(step.action, labels)} challenge, rated ${step.rating}.`
+        ? `the challenge is ${actionLabel(step.action, labels)}, rated ${step.rating}.`
         : `${step.value} more, for a rating of ${step.rating}.`;
     case "adds":
       return `a colour change, so ${actionLabel(step.action, labels)} will match too. Turn again.`;

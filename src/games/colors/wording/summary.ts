@@ -35,6 +35,7 @@ export function summarySections(rules: ColorsRules, labels: Labels): SummarySect
       ...only(tarot, "tarotMajors"),
       "outcomes",
       "ties",
+      "tieCards",
       "failure",
     ]),
     section("special", "Special cards", [
