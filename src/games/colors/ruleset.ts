@@ -82,7 +82,7 @@ export const colorsRuleset: Ruleset<ColorsRules> = {
         {
           value: "unlimited",
           label: "Unlimited",
-          sentence: "Play one card a turn, for as many turns as the group cares to keep trying.",
+          sentence: "Plays never run out: the turns keep going round while the group wants to try.",
         },
       ],
     },

@@ -21,7 +21,7 @@ const COLORS: DeckTerms = {
   colour: "colour",
   contents:
     "Each colour has one 0 and two each of 1 to 9, Skip, Reverse and Draw Two. Four Wilds and four Wild Draw Fours complete it.",
-  key: "Skip is the **Block**, and Reverse is the **colour change**. Draw Two is a **Draw** card. Wild is **wild**, and Wild Draw Four is both wild and a Draw card. If your pack has any other cards, leave them in the box.",
+  key: "Skip is the **Block**, and Reverse is the **colour change**. Draw Two is a **Draw** card. Wild is **wild**, and Wild Draw Four does both jobs. If your pack has any other cards, leave them in the box.",
   origin: "ruling",
   change: "Reverse",
   wild: "Wild, Wild Draw Four",
@@ -34,7 +34,7 @@ const COLORS: DeckTerms = {
 
 const COLORS_WITH_NAMED_CHANGE: DeckTerms = {
   ...COLORS,
-  key: "Skip and Reverse are both **Blocks**. The plain Wild is the **colour change**, and counts as the colour that you name. Draw Two is a **Draw** card. Wild Draw Four is both **wild** and a Draw card.",
+  key: "Skip and Reverse are both **Blocks**. The plain Wild is the **colour change**, and counts as the colour that you name. Draw Two is a **Draw** card. So is Wild Draw Four, which is the only **wild**.",
   origin: "house",
   change: "Wild; name its colour",
   wild: "Wild Draw Four",
@@ -58,7 +58,7 @@ const PLAYING: DeckTerms = {
 const TAROT: DeckTerms = {
   colour: "suit",
   contents: PLAYING.contents,
-  key: "A page is a **Block**, and a knight is a **Draw** Two. Queens and kings are **colour changes**. The Moon and the Sun are **wild**; Judgement and the World are wild and draw four.",
+  key: "Pages serve as **Blocks**, knights as **Draw** Twos, and queens and kings as **colour changes**. The Moon and the Sun are **wild**; Judgement and the World are wild and draw four.",
   origin: "ours",
   change: "queen, king",
   wild: "majors 18 to 21",

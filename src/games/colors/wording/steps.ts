@@ -20,7 +20,7 @@ function turnedEffect(step: TurnStep, labels: Labels): string {
     case "no-number":
       return "no number. Turn again.";
     case "omen":
-      return "an omen. Let it colour the scene, and turn again.";
+      return "an omen. Work its picture into the story, and turn again.";
   }
 }
 

@@ -16,7 +16,7 @@ export const CHALLENGE_RULES = {
       "author",
       rules.ratingCards === "one"
         ? `A turned card's number is the rating, its ${deckTerms(rules).colour} the action.`
-        : "Turn two number cards per player and add them. The first gives the action.",
+        : "Rating: the sum of two number cards a player. Action: that of the first.",
       rules.ratingCards === "one" ? "" : "If the deck runs out first, use the number cards that you have.",
     ),
   turnedSpecial: () =>
@@ -24,7 +24,7 @@ export const CHALLENGE_RULES = {
       "Turning a special card",
       "author",
       "If you turn a colour change or a wild, it takes effect on the coming challenge. Then turn again.",
-      "A turned colour change or wild takes effect. Turn again.",
+      "A turned colour change or wild takes effect.",
     ),
   turnAgain: (rules) => {
     const { hasBlocksAndDraws, wildDraw } = deckTerms(rules);

@@ -23,7 +23,7 @@ export const OTHER_DECK_RULES = {
     rule(
       "The minor arcana",
       "ours",
-      `The suits are the actions: ${suitList({ ...rules, deck: "tarot" }, labels)}. Ace to 10 are number cards. A **page** is a Block, a **knight** is a Draw Two, and **queens** and **kings** are colour changes.`,
+      `The suits are the actions: ${suitList({ ...rules, deck: "tarot" }, labels)}. The pips score as they read, with an ace as 1. At court, **pages** serve as Blocks, **knights** as Draw Twos, and **queens** and **kings** as colour changes.`,
       "Page: Block. Knight: Draw Two. Queen or king: colour change.",
     ),
   tarotMajors: () =>

@@ -42,7 +42,7 @@ export const SCORING_RULES = {
     rule(
       "Which cards lift a tie",
       "ruling",
-      `Only a number card lifts a tie. It can be anywhere in the pile, as long as it matched when it was played.${deckTerms(rules).hasZero ? " A matching 0 will do, but the pile must still reach the rating." : ""}`,
+      `The card that lifts a tie must have a number. It can be anywhere in the pile, as long as it matched when it was played.${deckTerms(rules).hasZero ? " A matching 0 will do, but the pile must still reach the rating." : ""}`,
       "It must be a number card.",
     ),
 } satisfies Catalogue;

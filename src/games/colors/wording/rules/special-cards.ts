@@ -42,9 +42,9 @@ export const SPECIAL_RULES = {
       "Opening a way for yourself",
       "ruling",
       rules.plays === "one"
-        ? `If nobody else has a play left, as in a solo game, a colour change or wild does not use up yours: take another turn.${deckTerms(rules).hasBlocksAndDraws ? " One that draws is different, since the cards that follow it are your play." : ""}`
+        ? `When you are the last with a play, or playing alone, a colour change or wild is free: keep your play and take another turn.${deckTerms(rules).hasBlocksAndDraws ? " One that draws is different, since the cards that follow it are your play." : ""}`
         : "With unlimited plays, you can always follow your own colour change or wild on a later turn.",
-      "If nobody else has a play left, a colour change or wild does not use up yours.",
+      "If yours is the last play, a colour change or wild does not use it up.",
     ),
   draw: (rules) =>
     ifInDeck(
@@ -66,7 +66,7 @@ export const SPECIAL_RULES = {
         rules.drawExtras === "count"
           ? "Cards played after a Draw all count, as one play."
           : "After a Draw, one more card counts. Discard the rest.",
-        `It is all one play. ${rules.drawExtras === "count" ? "Another Draw card among them draws again, and a Block among them only scores." : "If the card that counts is a Draw card, it starts this over; if it is a Block, it only scores."} If the deck is short, take what there is.`,
+        `It is all one play. ${rules.drawExtras === "count" ? "You can chain a second Draw card and take more. A Block played this way skips nothing, and just adds its points." : "If the card that counts is a Draw card, it starts this over; if it is a Block, it only scores."} A deck that is nearly out gives you whatever it has left.`,
       ),
     ),
   block: (rules) =>
