@@ -65,7 +65,7 @@ export const COSTS: PromptTable = {
     "You will limp until you can rest",
     "The noise carries a long way",
     "Something that you carry breaks",
-    "A bystander's livelihood is wrecked",
+    "A bystander’s livelihood is wrecked",
     "You are cut off from the others",
     "One gets away to raise the alarm",
     "The way back is destroyed",

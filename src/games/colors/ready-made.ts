@@ -27,7 +27,7 @@ export const READY_MADE: readonly Character[] = [
     name: "Brother Ansel",
     proficiency: "talking",
     concept: "A monk on leave from a vow of silence",
-    wants: "To hear everybody's side before he has to go back",
+    wants: "To hear everybody’s side before he has to go back",
     carries: "A kettle, two cups, and very good tea",
   },
   {

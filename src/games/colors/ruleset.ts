@@ -65,7 +65,7 @@ export const colorsRuleset: Ruleset<ColorsRules> = {
         {
           value: "tiesOnly",
           label: "Only lift a tie",
-          sentence: "A colour added to a challenge lifts a tie, but only the challenge's own colour doubles.",
+          sentence: "A colour added to a challenge lifts a tie, but only the challenge’s own colour doubles.",
         },
         {
           value: "doubles",

@@ -8,7 +8,7 @@ import { contestOf, isLastToPlay, keepsPlay } from "./turns.ts";
 export const STRATEGY = {
   name: "win-or-push",
   description:
-    "A player who can make a total success with one card plays the weakest card that does. Otherwise they play a Draw card, failing that a card that lets them keep their play, and failing that the card worth most. The last player of a lost challenge gets rid of their weakest card. Nobody plans for another player's hand.",
+    "A player who can make a total success with one card plays the weakest card that does. Otherwise they play a Draw card, failing that a card that lets them keep their play, and failing that the card worth most. The last player of a lost challenge gets rid of their weakest card. Nobody plans for another player’s hand.",
 } as const;
 
 /** Their proficiency, for its bonus. Failing that, the action of their highest card. */

@@ -43,7 +43,7 @@ const COLORS_WITH_NAMED_CHANGE: DeckTerms = {
 
 const PLAYING: DeckTerms = {
   colour: "suit",
-  contents: "Where these rules speak of a card's colour, read its suit.",
+  contents: "Where these rules speak of a card’s colour, read its suit.",
   key: "Jacks, queens and kings are **colour changes**, and jokers are **wild**. An ace is 1. There are no Blocks or Draw cards.",
   origin: "ruling",
   change: "face card",

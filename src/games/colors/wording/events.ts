@@ -65,7 +65,7 @@ export function describeEvent(
     case "reshuffled":
       return "The discards are shuffled into a new deck.";
     case "last-card":
-      return "That was the deck's last card. This challenge is the last.";
+      return "That was the deck’s last card. This challenge is the last.";
     case "session-over":
       return ENDINGS[event.reason];
   }

@@ -15,7 +15,7 @@ export const CHALLENGE_RULES = {
       "ratingCards",
       "author",
       rules.ratingCards === "one"
-        ? `A turned card's number is the rating, its ${deckTerms(rules).colour} the action.`
+        ? `A turned card’s number is the rating, its ${deckTerms(rules).colour} the action.`
         : "Rating: the sum of two number cards a player. Action: that of the first.",
       rules.ratingCards === "one" ? "" : "If the deck runs out first, use the number cards that you have.",
     ),

@@ -31,7 +31,7 @@ export const OTHER_DECK_RULES = {
       "The major arcana",
       "ours",
       `From the Fool (0) to the Star (17), a major arcanum is a number card worth the last digit of its number. It belongs to the action of your proficiency, so it always earns your ${BONUS}. If you have no proficiency, it belongs to no action and never matches.`,
-      `**Majors** 0 to 17: worth their last digit, in your proficiency's action.`,
+      `**Majors** 0 to 17: worth their last digit, in your proficiency’s action.`,
     ),
   tarotOmens: () =>
     rule(

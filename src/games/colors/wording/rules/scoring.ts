@@ -7,8 +7,8 @@ export const SCORING_RULES = {
     rule(
       "Matching",
       "author",
-      `Add up the cards on the pile. A number card of the challenge's ${deckTerms(rules).colour} **matches**, and counts **double**.${deckTerms(rules).hasZero ? ` A matching 0 counts as ${doubled(0)}.` : ""}`,
-      `Add the pile. The challenge's ${deckTerms(rules).colour} counts **double**${deckTerms(rules).hasZero ? ` (a 0 counts ${doubled(0)})` : ""}.`,
+      `Add up the cards on the pile. A number card of the challenge’s ${deckTerms(rules).colour} **matches**, and counts **double**.${deckTerms(rules).hasZero ? ` A matching 0 counts as ${doubled(0)}.` : ""}`,
+      `Add the pile. The challenge’s ${deckTerms(rules).colour} counts **double**${deckTerms(rules).hasZero ? ` (a 0 counts ${doubled(0)})` : ""}.`,
     ),
   proficiency: (rules) =>
     rule(
@@ -21,7 +21,7 @@ export const SCORING_RULES = {
     rule(
       "Counting the bonus",
       "ruling",
-      `Double first, then add the ${BONUS}. A card with no number is worth 0, but still earns the ${BONUS} if it is of your proficiency's ${deckTerms(rules).colour}. A wild earns it for anyone who has a proficiency.`,
+      `Double first, then add the ${BONUS}. A card with no number is worth 0, but still earns the ${BONUS} if it is of your proficiency’s ${deckTerms(rules).colour}. A wild earns it for anyone who has a proficiency.`,
       `Double first. Cards with no number are 0, but earn the ${BONUS}; a wild, for any proficiency.`,
     ),
   outcomes: () =>

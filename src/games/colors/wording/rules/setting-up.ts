@@ -9,7 +9,7 @@ export const TABLE_RULES = {
     rule(
       "Who plays",
       "author",
-      "Play alone or in a group, with a game master (GM) or without. With no GM, whoever's turn it is tells the story.",
+      "Play alone or in a group, with a game master (GM) or without. With no GM, whoever’s turn it is tells the story.",
       "With no GM, whoever is up narrates.",
     ),
   gmHand: () =>

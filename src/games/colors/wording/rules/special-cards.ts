@@ -17,7 +17,7 @@ export const SPECIAL_RULES = {
     rule(
       "Colour change",
       "author",
-      `A **colour change** opens a second way through. Its ${deckTerms(rules).colour} now gives a total success, just as the challenge's own does.`,
+      `A **colour change** opens a second way through. Its ${deckTerms(rules).colour} now gives a total success, just as the challenge’s own does.`,
       `**Colour change** (${deckTerms(rules).change}): its ${deckTerms(rules).colour} matches too.`,
     ),
   wild: (rules) =>
