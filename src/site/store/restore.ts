@@ -6,9 +6,9 @@ import { BACKUP_MARK } from "./backup.ts";
 import { characters, type SavedCharacter } from "./characters.ts";
 import { FORMAT, isNewer, isObject, newerError } from "./format.ts";
 import { savedGames, type SavedGame } from "./saved-games.ts";
-import { isSameTable, saveTableRules, settingsShelf } from "./settings.ts";
+import { saveTableRules, settingsShelf } from "./settings.ts";
 import { newId, type Shelf, type Shelved } from "./shelf.ts";
-import { applyChoices, tableRules, type RulesOwner, type TableRules } from "./visitor-rules.ts";
+import { applyChoices, isSameTable, tableRules, type RulesOwner, type TableRules } from "./visitor-rules.ts";
 
 const MOST_RECORDS = 1000;
 

@@ -39,11 +39,6 @@ export const settingsShelf = oncePerGame((game: RulesOwner): Shelf<Settings> =>
   }),
 );
 
-export function isSameTable(a: TableRules, b: TableRules): boolean {
-  const hasSameSwitches = Object.entries(a.rules).every(([name, value]) => b.rules[name] === value);
-  return hasSameSwitches && JSON.stringify(a.notes) === JSON.stringify(b.notes);
-}
-
 /** Makes `table` the visitor's rules. `shown` is the record that they were looking at, if there is one. */
 export function saveTableRules(game: RulesOwner, table: TableRules, shown: Settings | undefined): void {
   const hasOwnNotes = JSON.stringify(table.notes) !== JSON.stringify(game.notes ?? []);

@@ -29,6 +29,11 @@ export function publishedRules(game: RulesOwner): TableRules {
   return { rules: game.rules, notes: game.notes ?? [] };
 }
 
+export function isSameTable(a: TableRules, b: TableRules): boolean {
+  const hasSameSwitches = Object.entries(a.rules).every(([name, value]) => b.rules[name] === value);
+  return hasSameSwitches && JSON.stringify(a.notes) === JSON.stringify(b.notes);
+}
+
 /** Lays a visitor's choices over the published rules. It does without zod, since every rules page runs it. */
 export function applyChoices(game: RulesOwner, choices: { rules?: unknown; notes?: unknown }): TableRules {
   const notes: unknown = choices.notes ?? game.notes ?? [];

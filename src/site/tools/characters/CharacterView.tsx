@@ -8,6 +8,8 @@ import type { Shelf } from "../../store/shelf.ts";
 import { announce } from "../../store/ui/announce.ts";
 import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
 import { ShareLink } from "../../store/ui/ShareLink.tsx";
+import { PaperChoice, usePaper } from "../printing/PaperChoice.tsx";
+import { PrintButton } from "../printing/PrintButton.tsx";
 import { shownName, type Draft } from "./kit.ts";
 import { kitOf } from "./kits.ts";
 
@@ -30,6 +32,7 @@ export function CharacterView({ game, shelf, item, onAdd, onClose }: CharacterVi
   const { Editor } = kitOf(game);
   const { id, updated, character, making } = item;
   const [trail, setTrail] = useState<Trail>({ steps: [] });
+  const paper = usePaper();
   const [isDeleting, setDeleting] = useState(false);
   const steps = trail.leadsTo === updated ? trail.steps : [];
   const last = steps.at(-1);
@@ -68,6 +71,13 @@ export function CharacterView({ game, shelf, item, onAdd, onClose }: CharacterVi
       </header>
       <Editor game={game} character={character} making={making} onChange={change} />
       <div class="character-columns">
+        <section class="dp-panel dp-stack">
+          <h3>Character sheet</h3>
+          <PaperChoice paper={paper} />
+          <PrintButton request={{ game, name: "sheet", paper, character }}>
+            Download the filled-in PDF
+          </PrintButton>
+        </section>
         <section class="dp-panel dp-stack">
           <h3>Share</h3>
           <ShareLink

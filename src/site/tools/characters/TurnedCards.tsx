@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
-import { withBase } from "../../base.ts";
+import type { Card } from "../../../cards/card.ts";
+import { anyCardView } from "../../../document/engines/colors/card-view.ts";
+import { CardImage } from "../../components/parts/CardImage.tsx";
 
-export interface TurnedCard {
-  readonly card: string;
-  readonly name: string;
-  readonly counts: boolean;
+interface TurnedCardsProps<C> {
+  readonly cards: readonly C[];
+  /** Left out, they all do. */
+  readonly counts?: (card: C) => boolean;
 }
 
-export function TurnedCards({ cards }: { readonly cards: readonly TurnedCard[] }): JSX.Element {
+export function TurnedCards<C extends Card>({
+  cards,
+  counts = () => true,
+}: TurnedCardsProps<C>): JSX.Element {
   return (
     <ul class="turned-cards" aria-label="Cards turned">
-      {cards.map(({ card, name, counts }, index) => (
-        <li key={`${index}${card}`} class={counts ? undefined : "passed-over"}>
-          <img
-            src={withBase(`/faces/${card}.svg`)}
-            alt={counts ? name : `${name}, passed over`}
-            width={60}
-            height={84}
-          />
+      {cards.map((card, index) => (
+        <li key={`${index}${card}`} class={counts(card) ? undefined : "passed-over"}>
+          <CardImage card={anyCardView(card)} />
+          {!counts(card) && <span class="sr-only">, passed over</span>}
         </li>
       ))}
     </ul>

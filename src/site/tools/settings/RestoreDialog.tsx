@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../../project/game.ts";
 import type { RestorePlan } from "../../store/restore.ts";
-import { isSameTable } from "../../store/settings.ts";
 import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
-import { publishedRules, tableRules } from "../../store/visitor-rules.ts";
+import { isSameTable, publishedRules, tableRules } from "../../store/visitor-rules.ts";
 import { RuleChanges } from "./RuleChanges.tsx";
 
 const MOST_LISTED = 5;

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../project/game.ts";
-import { isSameTable } from "../../store/settings.ts";
 import { announce } from "../../store/ui/announce.ts";
 import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
 import { Notice } from "../../store/ui/Notice.tsx";
-import type { TableRules } from "../../store/visitor-rules.ts";
+import { isSameTable, type TableRules } from "../../store/visitor-rules.ts";
 import { RuleChanges } from "./RuleChanges.tsx";
 
 interface RulesOfferProps {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../project/game.ts";
+import { withBase } from "../../base.ts";
 import { checkTableRules, saveTableRules, settingsShelf } from "../../store/settings.ts";
 import { LinkError } from "../../store/ui/LinkError.tsx";
 import { StorageNotices } from "../../store/ui/StorageNotices.tsx";
@@ -8,6 +9,7 @@ import { useTableRules } from "../../store/use-rules.ts";
 import { useSharedLink } from "../../store/use-shared-link.ts";
 import { useShelf } from "../../store/use-shelf.ts";
 import type { TableRules } from "../../store/visitor-rules.ts";
+import { PrintPanel, rulesFollowed } from "../printing/PrintPanel.tsx";
 import { BackupPanel } from "./BackupPanel.tsx";
 import { NotesEditor } from "./NotesEditor.tsx";
 import { RulesOffer } from "./RulesOffer.tsx";
@@ -22,8 +24,9 @@ interface SettingsProps {
 }
 
 const SECTIONS = {
-  switches: "House rules",
-  notes: "Table notes",
+  switches: "Rules",
+  notes: "Notes",
+  print: "Print",
   share: "Share",
   backup: "Backup",
 } as const;
@@ -57,6 +60,13 @@ export function Settings({ game, games }: SettingsProps): JSX.Element {
         lead="Anything else that your group has agreed. Notes travel with the link and are printed on the rulings page."
       >
         <NotesEditor notes={table.notes} onChange={(notes) => save({ ...table, notes })} />
+      </ToolSection>
+      <ToolSection {...section("print")}>
+        <PrintPanel game={{ ...game, rules: table.rules, notes: table.notes }} />
+        <p class="dp-hint">
+          Books, decks and packs cannot be made here. Those on the{" "}
+          <a href={withBase(`/downloads/#${game.id}`)}>downloads page</a> follow {rulesFollowed(game)}.
+        </p>
       </ToolSection>
       <ToolSection {...section("share")}>{records && <SharePanel game={game} table={table} />}</ToolSection>
       <ToolSection {...section("backup")}>

@@ -33,9 +33,13 @@ export function Switches({ game, rules, onChange }: SwitchesProps): JSX.Element 
     <>
       <div class="settings-state">
         <p>
-          {changed === 0
-            ? "You play by the published rules."
-            : `You have changed ${changed} of ${switches.length} rules.`}{" "}
+          {changed === 0 ? (
+            "You play by the published rules."
+          ) : (
+            <strong>
+              House rules are on: you have changed {changed} of {switches.length}.
+            </strong>
+          )}{" "}
           Each figure assumes that your other choices stay as they are.
         </p>
         <button

@@ -56,11 +56,7 @@ export function Proficiency({ game, character, onChange }: EditorProps<Character
       <button type="button" class="dp-button" onClick={deal}>
         Let the deck decide
       </button>
-      {isDealt && (
-        <TurnedCards
-          cards={turned.map((card) => ({ card, name: cardName(card), counts: actionOf(card) !== undefined }))}
-        />
-      )}
+      {isDealt && <TurnedCards cards={turned} counts={(card) => actionOf(card) !== undefined} />}
     </section>
   );
 }

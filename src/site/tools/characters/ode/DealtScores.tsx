@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { longPlayingName, rankOf } from "../../../../cards/playing-card.ts";
+import { rankOf } from "../../../../cards/playing-card.ts";
 import { scoresFrom } from "../../../../games/ode/attributes.ts";
 import type { Character } from "../../../../games/ode/character.ts";
 import { dealScores } from "../../../../games/ode/creation.ts";
@@ -42,11 +42,8 @@ export function DealtScores({ game, character, making, onChange }: BuilderProps)
   return (
     <>
       <TurnedCards
-        cards={turned.map((card) => ({
-          card,
-          name: longPlayingName(card),
-          counts: card !== "Joker" && scores.includes(Number(rankOf(card))),
-        }))}
+        cards={turned}
+        counts={(card) => card !== "Joker" && scores.includes(Number(rankOf(card)))}
       />
       <ScoreRows
         labels={game.labels}

@@ -151,6 +151,7 @@ export function Health({ game, character: saved, onChange }: EditorProps<Charact
         })}
       </div>
       <div class="dp-row rests" role="group" aria-label="Rest">
+        <span aria-hidden="true">Rest</span>
         {RESTS.map(([length, hours]) => (
           <button
             key={length}
@@ -161,7 +162,8 @@ export function Health({ game, character: saved, onChange }: EditorProps<Charact
               resting || condition === "dead" || goOnResting({ from: saved, length, ...rest(saved, hours) })
             }
           >
-            Rest {length}
+            <span class="sr-only">Rest </span>
+            {length}
           </button>
         ))}
       </div>

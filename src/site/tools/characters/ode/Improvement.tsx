@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { longPlayingName, type PlayingCard } from "../../../../cards/playing-card.ts";
+import type { PlayingCard } from "../../../../cards/playing-card.ts";
 import { seedRandom, shuffled } from "../../../../cards/random.ts";
 import type { Character } from "../../../../games/ode/character.ts";
 import { conditionOf } from "../../../../games/ode/health.ts";
@@ -101,7 +101,7 @@ export function Improvement(props: EditorProps<Character>): JSX.Element {
         <>
           <div class="field-and-button">
             <label class="dp-field">
-              <span>When the GM grants a try</span>
+              <span>Try to raise</span>
               <select
                 value={attribute}
                 disabled={underWay !== undefined}
@@ -124,9 +124,7 @@ export function Improvement(props: EditorProps<Character>): JSX.Element {
           </div>
           {shown && (
             <>
-              <TurnedCards
-                cards={shown.turned.map((card) => ({ card, name: longPlayingName(card), counts: true }))}
-              />
+              <TurnedCards cards={shown.turned} />
               <ol class="told-steps">
                 {shown.steps.map((step, index) => (
                   <li key={index}>{describeStep(step, game.labels)}</li>

@@ -54,13 +54,13 @@ export function Strengths({
           </select>
         </label>
         <label class="dp-field">
-          <span>Playing</span>
+          <span>Played from</span>
           <select
             value={isBlind ? "flip" : "hand"}
             onChange={(event) => setBlind(event.currentTarget.value === "flip")}
           >
-            <option value="hand">From a hand</option>
-            <option value="flip">A blind flip</option>
+            <option value="hand">A hand</option>
+            <option value="flip">Blind flip</option>
           </select>
         </label>
       </div>

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Paper } from "../../../printables/printable.ts";
+import { currentText, SITE_PREFIX, watchStorage } from "../../store/storage.ts";
+import { writeText } from "../../store/storage-writes.ts";
+
+const KEY = `${SITE_PREFIX}paper`;
+const PAPER_NAMES: Readonly<Record<Paper, string>> = { letter: "Letter", a4: "A4" };
+const LETTER_REGIONS = /-(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)\b/i;
+
+function visitorsPaper(): Paper {
+  const chosen = currentText(KEY);
+  if (chosen === "letter" || chosen === "a4") return chosen;
+  return LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+}
+
+/** The paper last chosen anywhere on the site, or else the usual one where the browser's language is from. */
+export function usePaper(): Paper {
+  const [paper, setPaper] = useState<Paper>("a4");
+  useEffect(() => {
+    setPaper(visitorsPaper());
+    return watchStorage(KEY, () => setPaper(visitorsPaper()));
+  }, []);
+  return paper;
+}
+
+export function PaperChoice({ paper }: { readonly paper: Paper }): JSX.Element {
+  const group = useId();
+  return (
+    <fieldset class="dp-segments">
+      <legend>Paper</legend>
+      {Object.entries(PAPER_NAMES).map(([value, name]) => (
+        <label key={value}>
+          <input type="radio" name={group} checked={paper === value} onChange={() => writeText(KEY, value)} />
+          {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,189 @@
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { useBrowser } from "./support/browser.ts";
+import {
+  downloadBy,
+  expectAccessible,
+  expectText,
+  press,
+  reload,
+  storedData,
+  switchOption,
+} from "./support/visitor.ts";
+
+const browser = useBrowser();
+const SETTINGS = "/ode/settings/";
+const KEY = "deckpress:/:ode:settings:table";
+const MARKUP = '<img src=x onerror="throw 1"> & **Ties**';
+
+async function addNote(page: Page, text: string) {
+  await press(page, "Add a note");
+  await page.keyboard.insertText(text);
+}
+const sharedLink = (page: Page) => page.getByLabel("Link to these rules", { exact: true }).inputValue();
+const restoreFrom = (page: Page, content: string | Buffer) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "chosen.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+test("a switch shows its odds, works by keyboard, lasts, and shows on the game's other pages", async () => {
+  const page = await browser.open(SETTINGS, { width: 360 });
+  await expectText(page, "#switch-targetTies", "54.8%");
+  await switchOption(page, "faceValue", 0).focus();
+  await page.keyboard.press("ArrowDown");
+  await expectText(page, "#switch-targetTies", "76.2%");
+  await reload(page);
+  await expect.poll(() => switchOption(page, "faceValue", 10).isChecked()).toBe(true);
+  const other = await browser.open("/ode/", { context: page.context() });
+  await expectText(other, ".house-rules-notice", "Faces add 10");
+  await press(page, "Reset…");
+  await press(page, "Reset");
+  await other.locator(".house-rules-notice").waitFor({ state: "detached" });
+});
+
+test("a link asks before it replaces a player's rules, and its notes stay text", async () => {
+  const gm = await browser.open(SETTINGS);
+  await switchOption(gm, "jokers", true).check();
+  await addNote(gm, MARKUP);
+  await press(gm, "QR code");
+  await gm.getByRole("img", { name: /QR code/ }).waitFor();
+  await expectAccessible(gm);
+
+  const own = await browser.open(SETTINGS, { width: 360, dark: true });
+  await switchOption(own, "decks", 2).check();
+  const [context, before] = [own.context(), await storedData(own)];
+  const refusing = await browser.open(await sharedLink(gm), { context });
+  await expectText(refusing, "dialog[open]", MARKUP);
+  await expectText(refusing, "dialog[open]", "One pack (now: Two packs)");
+  await expectAccessible(refusing);
+  await refusing.keyboard.press("Escape");
+  expect(await storedData(refusing)).toEqual(before);
+
+  const player = await browser.open(await sharedLink(gm), { context });
+  await press(player, "Use these rules");
+  await expect.poll(() => sharedLink(player)).toBe(await sharedLink(gm));
+  expect(await player.getByLabel("Note 1", { exact: true }).inputValue()).toBe(MARKUP);
+  expect(new URL(player.url()).hash).toBe("");
+});
+
+test("a damaged, foreign or newer link gets its message and changes nothing", async () => {
+  const page = await browser.open(SETTINGS);
+  await switchOption(page, "jokers", true).check();
+  const [link, before] = [await sharedLink(page), await storedData(page)];
+  for (const [address, message] of [
+    [link.slice(0, -20), "damaged or cut short"],
+    [link.replace("share=1", "share=2"), "newer version"],
+    [link.replace("/ode/", "/colors/"), "another game"],
+  ] as const) {
+    await page.goto(address);
+    await expectText(page, "[role=alert]", message);
+  }
+  expect(await storedData(page)).toEqual(before);
+});
+
+test("a backup carries rules and characters to another browser, and bad files are refused", async () => {
+  const page = await browser.open("/colors/characters/");
+  await press(page, "Pim");
+  const settings = await browser.open(SETTINGS, { context: page.context() });
+  await switchOption(settings, "jokers", true).check();
+  const { bytes } = await downloadBy(settings, "Download a backup");
+
+  const fresh = await browser.open(SETTINGS, { width: 360 });
+  for (const [content, message] of [
+    [bytes.subarray(0, -30), "not valid JSON"],
+    ['{"name":"a package"}', "not a backup"],
+    [bytes.toString().replace('"format":1', '"format":7'), "newer version"],
+    [Buffer.alloc(16_000_001, " "), "limit of 16 MB"],
+  ] as const) {
+    await restoreFrom(fresh, content);
+    await expectText(fresh, "[role=alert]", message);
+  }
+  await restoreFrom(fresh, bytes);
+  await expectText(fresh, "dialog[open]", "Adds 1 character");
+  await expectAccessible(fresh);
+  expect(await storedData(fresh)).toEqual({});
+  await press(fresh, "Restore");
+  await expect.poll(() => switchOption(fresh, "jokers", true).isChecked()).toBe(true);
+  await expectText(await browser.open("/colors/characters/", { context: fresh.context() }), "#yours", "Pim");
+});
+
+describe("storage", () => {
+  test("is asked to last, once something is saved", async () => {
+    const context = await browser.newContext();
+    await context.addInitScript(() => {
+      navigator.storage.persist = async () => !!(navigator.storage.persisted = async () => true);
+    });
+    const page = await browser.open(SETTINGS, { context });
+    await expectText(page, "#backup", "has not granted it");
+    await switchOption(page, "jokers", true).check();
+    await expectText(page, "#backup", "has agreed to keep it");
+    await expectText(page, "#backup", "iOS may clear");
+  });
+
+  test("when full, keeps what it had and offers the rest as a backup", async () => {
+    const page = await browser.open(SETTINGS, { width: 360 });
+    await switchOption(page, "jokers", true).check();
+    const before = await storedData(page);
+    await page.evaluate(() => {
+      for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2)
+        try {
+          localStorage.setItem("another site", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {
+          // Too much: try half.
+        }
+    });
+    await addNote(page, "No room for this.");
+    await expectText(page, "[role=alert]", "storage is full");
+    expect(await page.getByRole("alert").evaluate((alert) => alert.getBoundingClientRect().top >= 0)).toBe(
+      true,
+    );
+    await expectAccessible(page);
+    expect(await storedData(page)).toEqual(before);
+    const download = page.waitForEvent("download");
+    await page.getByRole("alert").getByRole("button", { name: "Download a backup" }).click();
+    expect((await (await (await download).createReadStream()).toArray()).join("")).toContain(
+      "No room for this.",
+    );
+  });
+
+  test("when blocked, says so and still works", async () => {
+    const context = await browser.newContext();
+    await context.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      }),
+    );
+    const page = await browser.open(SETTINGS, { context });
+    await expectText(page, "[role=alert]", "blocking storage");
+    await switchOption(page, "faceValue", 10).check();
+    await expectText(page, "#switch-targetTies", "76.2%");
+  });
+
+  test("in two tabs, each follows the other and neither change is lost", async () => {
+    const first = await browser.open(SETTINGS);
+    const second = await browser.open(SETTINGS, { context: first.context() });
+    await expectText(second, "#switch-targetTies", "54.8%");
+    await switchOption(first, "jokers", true).check();
+    await expectText(second, ".tool-faults", "Another tab");
+    await switchOption(second, "decks", 2).check();
+    expect(JSON.parse((await storedData(second))[KEY]!).rules).toEqual({ jokers: true, decks: 2 });
+  });
+
+  test.each([
+    ['{"format":1,"id":"ta', "damaged"],
+    ['{"format":2}', "newer version"],
+  ])("holding %s is never overwritten", async (text, message) => {
+    const page = await browser.open(SETTINGS);
+    await page.evaluate(([key, value]) => localStorage.setItem(key!, value!), [KEY, text]);
+    await reload(page);
+    await expectText(page, "[role=alert]", message);
+    await switchOption(page, "jokers", true).check();
+    expect((await downloadBy(page, "Download it")).bytes.toString()).toBe(text);
+    await press(page, "Delete it…");
+    await press(page, "Delete");
+    expect(JSON.parse((await storedData(page))[KEY]!).rules).toEqual({ jokers: true });
+  });
+});
