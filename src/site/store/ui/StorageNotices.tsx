@@ -46,7 +46,7 @@ function UnreadableActions({ storageKey }: { readonly storageKey: string }): JSX
   const [isAsking, setAsking] = useState(false);
   const saveCopy = (): void => download("unreadable-data.txt", storedText(storageKey) ?? "", "text/plain");
   return (
-    <div class="dp-row">
+    <>
       <button type="button" class="dp-button" onClick={saveCopy}>
         Download it
       </button>
@@ -64,41 +64,60 @@ function UnreadableActions({ storageKey }: { readonly storageKey: string }): JSX
           <p>This cannot be undone. Download it first if you may want it back.</p>
         </ConfirmDialog>
       )}
-    </div>
+    </>
   );
 }
 
-function FaultActions({ fault }: { readonly fault: StorageFault }): JSX.Element {
+function WayOut({ fault }: { readonly fault: StorageFault }): JSX.Element | null {
   if ("key" in fault) return <UnreadableActions storageKey={fault.key} />;
-  const isUnsaved = fault.kind === "blocked" || fault.kind === "full";
+  if (hasPassed(fault)) return null;
   return (
-    <div class="dp-row">
-      <button
-        type="button"
-        class="dp-button"
-        onClick={isUnsaved ? downloadBackup : () => clearFault(fault.kind)}
-      >
-        {isUnsaved ? "Download a backup" : "Got it"}
-      </button>
-    </div>
+    <button type="button" class="dp-button" onClick={downloadBackup}>
+      Download a backup
+    </button>
   );
+}
+
+/** News of one moment, as against a state that lasts until it is mended. */
+function hasPassed({ kind }: StorageFault): boolean {
+  return kind === "followed" || kind === "conflict" || kind === "refused";
 }
 
 /** Says what has gone wrong with keeping the visitor's data, and offers the way out. */
 export function StorageNotices(): JSX.Element {
   const [faults, setFaults] = useState<StorageFault[]>([]);
+  const [read, setRead] = useState<readonly string[]>([]);
+  const isUnread = (fault: StorageFault): boolean => !read.includes(faultName(fault));
   useEffect(() => {
-    setFaults(currentFaults());
-    return watchFaults(() => setFaults(currentFaults()));
+    function refresh(): void {
+      const current = currentFaults();
+      setFaults(current);
+      setRead((names) => names.filter((name) => current.map(faultName).includes(name)));
+    }
+    refresh();
+    return watchFaults(refresh);
   }, []);
+
+  function acknowledge(fault: StorageFault): void {
+    if (hasPassed(fault)) clearFault(faultName(fault));
+    else setRead([...read, faultName(fault)]);
+  }
+
   return (
-    <div class="tool-faults">
+    <div class={`tool-faults ${faults.some(isUnread) ? "unread" : ""}`}>
       {faults.map((fault) => {
         const [title, text] = wording(fault);
         return (
           <Notice key={faultName(fault)} tone={fault.kind === "followed" ? "info" : "warning"} title={title}>
             <p>{text}</p>
-            <FaultActions fault={fault} />
+            <div class="dp-row">
+              <WayOut fault={fault} />
+              {isUnread(fault) && (
+                <button type="button" class="dp-button" onClick={() => acknowledge(fault)}>
+                  Got it
+                </button>
+              )}
+            </div>
           </Notice>
         );
       })}
