@@ -111,6 +111,7 @@ describe("storage", () => {
   test("is asked to last, once something is saved", async () => {
     const context = await browser.newContext();
     await context.addInitScript(() => {
+      if (!isSecureContext) return;
       navigator.storage.persist = async () => !!(navigator.storage.persisted = async () => true);
     });
     const page = await browser.open(SETTINGS, { context });

@@ -18,7 +18,9 @@ export function NotesEditor({ notes, onChange }: NotesEditorProps): JSX.Element 
   const [removed, setRemoved] = useState<string>();
   const editor = useRef<HTMLDivElement>(null);
   const focusNext = useRef<string>();
-  const drafts = JSON.stringify(written(typed)) === JSON.stringify(notes) ? typed : notes;
+  const isSaved = (some: readonly string[]): boolean =>
+    JSON.stringify(written(some)) === JSON.stringify(notes);
+  const drafts = isSaved(typed) ? typed : notes;
   const isFull = drafts.length >= MOST_NOTES;
 
   useLayoutEffect(() => {
@@ -28,7 +30,7 @@ export function NotesEditor({ notes, onChange }: NotesEditorProps): JSX.Element 
 
   function edit(changed: readonly string[]): void {
     setTyped(changed);
-    onChange(written(changed));
+    if (!isSaved(changed)) onChange(written(changed));
   }
 
   function add(text: string): void {
