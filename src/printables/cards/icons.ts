@@ -1,9 +1,9 @@
 import { join, parse } from "node:path";
 import { path, type Art, type Picture } from "../../print/shapes.ts";
 import { icon, span, type Inline } from "../../print/tree.ts";
+import { parseMarkup } from "../../project/card-list/markup.ts";
 import type { Artwork } from "./artwork.ts";
 import { ICON_PATHS, ICON_SIZE } from "./icon-paths.ts";
-import { parseMarkup } from "./markup.ts";
 
 export const ICON_FOLDER = "icons";
 
