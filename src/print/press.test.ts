@@ -15,7 +15,7 @@ import { readParagraph } from "./text/paragraph.ts";
 import { startHarfBuzz } from "./fonts/font-file.ts";
 import { FontLibrary } from "./fonts/font-library.ts";
 import { DEFAULT_TEXT_STYLE, type Style } from "./style.ts";
-import { column, type Node, picture, row, span, text, textField } from "./tree.ts";
+import { column, drawing, type Node, picture, row, span, text, textField } from "./tree.ts";
 
 const press = await openPress(loadAsset);
 const layOut = (tree: Node, bleed = 0) =>
@@ -163,6 +163,24 @@ test("every problem is told in one run, by place, and nothing is written", async
   await expect(press.pdf([{ layout }], { title: "" })).rejects.toThrow("card, title");
   await expect(toPng(layout)).rejects.toThrow("card, title");
   expect(() => toSvg(layout)).toThrow("card, title");
+});
+
+test("a box that may grow is never made smaller", async () => {
+  const heights: number[] = [];
+  const box = drawing((_, height) => (heights.push(height), []), { height: 30, flexGrow: 0.25 });
+  await layOut(column({ gap: 15 }, box, column({ height: 15 }), column({ height: 15 })));
+  expect(heights[0]).toBeGreaterThanOrEqual(30);
+});
+
+// pdf.js draws soft masks only in a browser, so this one is read and not looked at.
+test("a gradient that fades is masked by its own opacity", async () => {
+  const stops = [
+    { at: 0, color: "#f00" },
+    { at: 1, color: "#f000" },
+  ];
+  const pdf = await pdfOf(column({ background: { kind: "linear", from: [0, 0], to: [1, 0], stops } }));
+  const [[, mask]] = (await streamsOf(pdf, "Form")) as any;
+  expect(String(mask.dict).replace(/\s+/g, " ")).toMatch(/DeviceGray.*C0 \[ 1 \] \/C1 \[ 0 \]/);
 });
 
 test("a file that is not a font is refused by name", async () => {

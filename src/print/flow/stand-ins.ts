@@ -79,6 +79,15 @@ function sharedCss(box: Box, parent: Box | undefined): Css {
   if (style.flex !== undefined)
     Object.assign(css, { flexGrow: style.flex, flexShrink: 1, flexBasis: "0%", minWidth: 0 });
   for (const name of COPIED) if (style[name] !== undefined) css[name] = style[name] as string | number;
+  // The layout engine can take room away from boxes whose shares add up to less than one.
+  if (
+    parent?.node.kind === "column" &&
+    style.flexGrow &&
+    !style.flexShrink &&
+    style.flex === undefined &&
+    style.height
+  )
+    css["minHeight"] = style.minHeight ?? style.height;
   const insets = insetsOf(style);
   if (insets.some(Boolean)) css["padding"] = lengths(insets);
   // Borders are handed over as padding, which absolute children would ignore.

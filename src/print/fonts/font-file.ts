@@ -7,11 +7,14 @@ export const startHarfBuzz = startOnce(async (load) =>
   wrap(await createModule({ wasmBinary: await load(WASM_ASSETS.shaper) })),
 );
 
+const POSTSCRIPT_NAME = 6;
+
 export interface FontFile {
   readonly harfBuzz: HarfBuzz;
   readonly bytes: Uint8Array;
   readonly face: HbFace;
   readonly characters: ReadonlySet<number>;
+  readonly postScriptName: string;
   /** In font units. */
   readonly ascender: number;
   readonly descender: number;
@@ -37,8 +40,10 @@ export function openFontFile(harfBuzz: HarfBuzz, bytes: Uint8Array, name: string
   // harfbuzzjs's own hExtents() writes past the space that it reserves, and damages the first font loaded.
   const header = new DataView(Uint8Array.from(face.reference_table("hhea") ?? []).buffer);
   const [ascender, descender] = [header.getInt16(4), header.getInt16(6)];
+  const postScriptName = face.getName(POSTSCRIPT_NAME, "en").replace(/[^\w-]/g, "") || "Font";
   return {
     harfBuzz,
+    postScriptName,
     bytes,
     face,
     characters,

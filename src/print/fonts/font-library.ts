@@ -69,7 +69,7 @@ function distance(source: Source, { fontWeight, italic }: FontChoice): number {
 /** HarfBuzz keeps a font's bytes for good, so every press in a process shares one copy. */
 const bundledFiles = new Map<string, FontFile>();
 
-async function openBundled(harfBuzz: HarfBuzz, load: AssetLoader, asset: string): Promise<FontFile> {
+export async function openBundled(harfBuzz: HarfBuzz, load: AssetLoader, asset: string): Promise<FontFile> {
   const file = bundledFiles.get(asset) ?? openFontFile(harfBuzz, await load(asset), asset);
   bundledFiles.set(asset, file);
   return file;

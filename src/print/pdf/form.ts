@@ -1,12 +1,13 @@
 import { type PDFDocument, PDFHexString, PDFName, type PDFPage, type PDFRef, PDFString } from "pdf-lib";
+import type { AssetLoader } from "../assets.ts";
 import { decimal, matrixDecimals } from "../decimal.ts";
 import type { FontLibrary } from "../fonts/font-library.ts";
 import type { FieldMark, Mark } from "../marks.ts";
 import { compose, type Matrix, transformRect, translate } from "../matrix.ts";
-import { DEFAULT_TEXT_STYLE } from "../style.ts";
 import { type ContentWriter, rgb } from "./content.ts";
-import { EmbeddedFont } from "./embedded-font.ts";
+import { embedFont } from "./font-program.ts";
 import type { Dictionary } from "./objects.ts";
+import { typingFont } from "./typing-font.ts";
 
 export interface PlacedField {
   readonly mark: FieldMark;
@@ -18,21 +19,6 @@ const TYPING_FONT = "Typing";
 const PRINTED = 4;
 const MULTILINE = 1 << 12;
 const ALIGNMENTS = { left: 0, center: 1, right: 2 } as const;
-
-/** Latin, Greek and Cyrillic with all their extensions, and common punctuation and currency signs. */
-const TYPABLE: readonly (readonly [number, number])[] = [
-  [0x20, 0x7e],
-  [0xa1, 0x52f],
-  [0x1c80, 0x1c8f],
-  [0x1e00, 0x1fff],
-  [0x2010, 0x2027],
-  [0x2030, 0x205e],
-  [0x20a0, 0x2122],
-  [0x2212, 0x2212],
-  [0x2c60, 0x2c7f],
-  [0xa640, 0xa69f],
-  [0xa720, 0xa7ff],
-];
 
 export function findFields(
   marks: readonly Mark[],
@@ -101,24 +87,17 @@ export class Form {
     this.#fields.push(ref);
   }
 
-  /** A reader redraws a field in the form's own font, so that font holds every letter that may be typed. */
-  async finish(fonts: FontLibrary): Promise<EmbeddedFont | undefined> {
-    if (this.#fields.length === 0) return undefined;
+  async finish(fonts: FontLibrary, load: AssetLoader): Promise<void> {
+    if (this.#fields.length === 0) return;
     const { context, catalog } = this.#document;
-    const { primary: face } = await fonts.stackFor(DEFAULT_TEXT_STYLE);
-    const font = new EmbeddedFont(context, face);
-    font.keepForTyping(
-      [...face.file.characters].filter((code) =>
-        TYPABLE.some(([first, last]) => code >= first && code <= last),
-      ),
-    );
+    const font = context.nextRef();
+    embedFont(context, font, await typingFont(fonts, load));
     const form = context.obj({
       Fields: this.#fields,
       DA: PDFString.of(`/${TYPING_FONT} 10 Tf 0 g`),
-      DR: { Font: { [TYPING_FONT]: font.ref } },
+      DR: { Font: { [TYPING_FONT]: font } },
     });
     catalog.set(PDFName.of("AcroForm"), context.register(form));
-    return font;
   }
 
   /** Fields of one name would share one value. A full stop in a name would make it a path. */

@@ -72,7 +72,7 @@ export async function writePdf(
   }
 
   addBookmarks(document, bookmarks);
-  await (await form.finish(fonts))?.embed(load);
+  await form.finish(fonts, load);
   await resources.embedAll(load);
   return saveDocument(document);
 }
