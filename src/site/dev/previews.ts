@@ -6,6 +6,7 @@ import { listPrintables } from "../../printables/catalogue.ts";
 import { type Made, type Paper, PAPERS, type Printable, USUAL_PLAYERS } from "../../printables/printable.ts";
 import type { GameFolder } from "../../project/project.ts";
 import { PAGE_EXTENSION } from "../../project/routes.ts";
+import { ownFaces } from "../own-faces.ts";
 import type { GamePreviews, Preview } from "../plan.ts";
 import type { Drawable } from "./drawings.ts";
 
@@ -77,7 +78,7 @@ export async function previewsOf(folder: GameFolder, warn: Warn): Promise<Offere
   const { id } = folder.game;
   const [cards, printables] = [new Map<string, Drawable>(), new Map<string, Drawable>()];
   const stamps = stampsOf(folder.folder);
-  const faces: { row: number; name: string; key: string; svg(): Promise<string> }[] = [];
+  const faces = await ownFaces(folder);
   const previews: GamePreviews = {
     game: id,
     cards: faces.map((face) => {
