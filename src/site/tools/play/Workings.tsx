@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Step } from "../../../document/tree.ts";
+import { StepList } from "../../components/parts/StepList.tsx";
+import { Notice } from "../../store/ui/Notice.tsx";
+
+/** Lines for `items`, with a heading wherever it changes. */
+export function underHeadings<T>(
+  items: readonly T[],
+  headingOf: (item: T) => string,
+  lineOf: (item: T) => Step,
+): Step[] {
+  let current = "";
+  return items.flatMap((item) => {
+    const text = headingOf(item);
+    const lines = text === current ? [lineOf(item)] : [{ text, heading: true as const }, lineOf(item)];
+    current = text;
+    return lines;
+  });
+}
+
+export function Workings({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
+  return (
+    <section class="dp-panel play-workings" aria-label="Step by step">
+      <h3>Step by step</h3>
+      <StepList steps={steps} />
+    </section>
+  );
+}
+
+interface ResultProps {
+  readonly waiting?: string;
+  readonly fault?: string;
+  readonly steps?: readonly Step[];
+  readonly children?: ComponentChildren;
+}
+
+/** What cards entered by hand come to. The outcome is announced as it changes. */
+export function Result({ waiting, fault, steps, children }: ResultProps): JSX.Element {
+  return (
+    <div class="dp-stack">
+      <div role="status">
+        {waiting && <p class="dp-notice">{waiting}</p>}
+        {children}
+      </div>
+      {fault && (
+        <Notice tone="error" title="These cards cannot be on the table">
+          <p>{fault}</p>
+        </Notice>
+      )}
+      {steps && <Workings steps={steps} />}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { TableEvent } from "../../../../games/colors/events.ts";
+import type { Move } from "../../../../games/colors/moves.ts";
+import { play } from "../../../../games/colors/play.ts";
+import { colorsRuleset } from "../../../../games/colors/ruleset.ts";
+import { startTable, type Table, type TableSetup } from "../../../../games/colors/table.ts";
+import { describeEvent } from "../../../../games/colors/wording/events.ts";
+import { resolveRules, type Labels } from "../../../../games/ruleset.ts";
+import type { LogLine, TableKit } from "../table-kit.ts";
+import { Board } from "./Board.tsx";
+import { LookUp } from "./LookUp.tsx";
+import { promptFor } from "./prompts.ts";
+import { RealCards } from "./RealCards.tsx";
+import { Roster } from "./Roster.tsx";
+import { Setup } from "./Setup.tsx";
+
+function logLines(event: TableEvent, table: Table, labels: Labels): LogLine[] {
+  const kind =
+    event.kind === "challenge"
+      ? "heading"
+      : ["settled", "session-over"].includes(event.kind)
+        ? "result"
+        : "event";
+  const line: LogLine = { kind, text: describeEvent(event, table, labels) };
+  const prompt = promptFor(event, table.rules);
+  return prompt ? [line, { kind: "event", text: `${prompt.title}: ${prompt.text}.` }] : [line];
+}
+
+export const colorsKit: TableKit<Table, Move, TableEvent> = {
+  start: (setup, seed, rules) => ({
+    table: startTable({ ...(setup as TableSetup), seed, rules: resolveRules(colorsRuleset, rules) }),
+    events: [],
+  }),
+  play,
+  logLines,
+  deciding: (table) => table.up,
+  hands: (table) => table.players.length,
+  Setup,
+  Board,
+  Roster,
+  RealCards,
+  LookUp,
+};
