@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { houseRules, type Rules, type Ruleset } from "../../../games/ruleset.ts";
+import { Select } from "../parts/fields.tsx";
+import type { Comparison } from "./link.ts";
+
+export function rulesInWords(ruleset: Ruleset, rules: Rules): string {
+  const house = houseRules(ruleset, rules).map(({ title, option }) => `${title}: ${option.label}`);
+  return house.length > 0 ? `House rules: ${house.join("; ")}` : "No house rules";
+}
+
+export function switchInWords(ruleset: Ruleset, name: string, rules: Rules): string {
+  const declared = ruleset.switches[name];
+  return `${declared?.title}: ${declared?.options.find(({ value }) => value === rules[name])?.label}`;
+}
+
+interface RulesFieldsProps {
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
+  readonly ownRules: Rules;
+  readonly comparison?: Comparison;
+  readonly onRules: (rules: Rules | undefined) => void;
+  readonly onCompare: (comparison: Comparison | undefined) => void;
+}
+
+export function RulesFields({
+  ruleset,
+  rules,
+  ownRules,
+  comparison,
+  onRules,
+  onCompare,
+}: RulesFieldsProps): JSX.Element {
+  const switches = Object.entries(ruleset.switches);
+  const changes = switches.flatMap(([name, { options }]) =>
+    options
+      .filter(({ value }) => value !== rules[name])
+      .map(({ value }) => ({
+        value: { name, value },
+        label: switchInWords(ruleset, name, { [name]: value }),
+      })),
+  );
+  const compared = changes.find(
+    ({ value }) => value.name === comparison?.name && value.value === comparison.value,
+  );
+  const differs = switches.some(([name]) => rules[name] !== ownRules[name]);
+  return (
+    <div class="odds-rules">
+      <Select
+        label="Compare, before and after"
+        options={[{ value: undefined, label: "No comparison" }, ...changes]}
+        value={compared?.value}
+        onChange={onCompare}
+      />
+      <details>
+        <summary>
+          {rulesInWords(ruleset, rules)}
+          {differs && <span class="dp-badge">not your table’s</span>}
+        </summary>
+        <p class="dp-hint">A change here is for this page and its link alone.</p>
+        <div class="odds-controls">
+          {switches.map(([name, { title, options }]) => (
+            <Select
+              label={title}
+              options={options}
+              value={rules[name]}
+              onChange={(value) => onRules({ ...rules, ...(value !== undefined && { [name]: value }) })}
+            />
+          ))}
+        </div>
+        <button
+          type="button"
+          class="dp-button dp-small"
+          aria-disabled={!differs}
+          onClick={() => onRules(undefined)}
+        >
+          Use your table’s rules
+        </button>
+      </details>
+    </div>
+  );
+}
