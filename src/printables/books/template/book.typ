@@ -1,0 +1,71 @@
+#import "theme.typ": *
+#import "blocks.typ": blocks
+#import "contents.typ": contents
+#import "cover.typ": back-cover, front-cover
+
+#set document(title: book.title, author: book.credits.map(credit => credit.name), date: none)
+#set text(font: book.fonts.text, fallback: false, size: size, fill: ink, hyphenate: false)
+#show: speaking.with(book.language)
+#set par(leading: 0.68em, spacing: 1.15em, linebreaks: "optimized")
+#set list(marker: text(fill: accent, "•"), body-indent: 0.7em, spacing: 0.85em)
+#set enum(numbering: number => text(fill: accent, strong(str(number) + ".")), body-indent: 0.6em, spacing: 0.85em)
+#show strong: set text(font: book.fonts.bold)
+#show emph: set text(font: book.fonts.italic)
+#show quote: set pad(x: 0pt)
+#set super(typographic: false)
+#set footnote.entry(separator: line(length: 20%, stroke: hairline), indent: 0pt)
+#show footnote.entry: set text(size: 7.5pt, fill: muted)
+#set figure(gap: 0.9em)
+#set figure.caption(position: top, separator: [. ])
+#show figure.caption: words => align(left, text(size: size * 0.95, strong(words)))
+
+#let across(body) = block(width: 100%, inset: (left: -hang), body)
+#let outer() = if calc.odd(here().page()) { right } else { left }
+
+#set page(
+  width: book.format.width * 1pt,
+  height: book.format.height * 1pt,
+  margin: (left: side + hang, right: side, top: book.format.top * 1pt, bottom: book.format.bottom * 1pt),
+  header-ascent: 36%,
+  footer-descent: 36%,
+  footer: if numbered { context across(align(outer(), display(size: size * 0.9, fill: accent, str(here().page())))) },
+)
+
+#let chapter-pages(chapter, number) = page(
+  header: context if locate(label(chapter.anchor)).page() != here().page() {
+    let ends = (kicker(book.title, fill: muted), kicker(chapter.title))
+    across(block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.6em), grid(
+      columns: (1fr, auto),
+      gutter: 1em,
+      ..if outer() == right or not numbered { ends } else { ends.rev() },
+    )))
+  },
+  speaking(chapter.language, {
+    show heading: title => block(
+      above: if title.level == 2 { size * 2.1 } else { size * 1.6 },
+      below: size * 0.95,
+      sticky: true,
+      inset: (left: if title.level == 2 { -hang } else { 0pt }),
+      if title.level == 1 { display(size: size * if narrow { 2.4 } else { 3 }, title.body) }
+      else if title.level == 2 { display(size: size * 1.5, fill: accent, title.body) }
+      else { display(size: size * if title.level == 3 { 1.15 } else { 1 }, title.body) },
+    )
+    block(width: 100%, inset: (left: -hang), below: size * 2, {
+      set align(title-align)
+      set par(leading: 0.4em)
+      let above = (if numbered { str(number) } else { book.title }, chapter.part).filter(words => words != "")
+      block(below: 0pt, kicker(above.join("  ·  ")))
+      [#heading(level: 1, chapter.title)#label(chapter.anchor)]
+      if chapter.description != "" {
+        block(above: size * 1.4, width: 86%, par(leading: 0.6em, text(size: size * 1.1, fill: muted, emph(chapter.description))))
+      }
+      block(above: size * 1.3, ornament)
+    })
+    blocks(chapter.blocks, hang)
+  }),
+)
+
+#if "cover" in book { front-cover() }
+#if numbered and book.chapters.len() > 0 { contents() }
+#for (index, chapter) in book.chapters.enumerate() { chapter-pages(chapter, index + 1) }
+#if book.binding == "booklet" { back-cover() }
