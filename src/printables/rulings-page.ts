@@ -88,7 +88,9 @@ export function rulingsPage(game: Game, rulings: readonly RuleText[]): Side {
         house.map(({ title, option }) => markedLine(kit, "house", switchLine(title, option.sentence))),
         standard.length > 0 && note(kit, [house.length > 0 ? "Unchanged: " : "", standard]),
       ]),
-      shown.length > 0 && section(kit, "Where the original rules are silent", twoColumns(kit, shown)),
+      shown.length > 0
+        ? section(kit, "Where the original rules are silent", twoColumns(kit, shown))
+        : note(kit, "Where the original rules are silent, the rulebook’s rulings stand."),
       section(
         kit,
         "The group’s own notes",

@@ -5,11 +5,10 @@ import { openPress, type PdfPage } from "../print/press.ts";
 import type { GameFolder } from "../project/project.ts";
 import type { DeckDesign } from "./deck-design.ts";
 import { PrintedDeck } from "./deck-pages.ts";
+import { deliver } from "./deliver.ts";
 import { Handouts } from "./handouts.ts";
 import { readOwnFonts } from "./own-fonts.ts";
 import type { Made, Paper, PrintJob } from "./printable.ts";
-
-const PREVIEW_WIDTH = 480;
 
 /** What all of one game's printables share while they are made. Node only. */
 export class Workshop {
@@ -44,19 +43,7 @@ export class Workshop {
   }
 
   /** The same pages in each of the job's formats. */
-  async deliver(title: string, pages: readonly PdfPage[], { formats, preview }: PrintJob): Promise<Made> {
-    const pdf = formats.includes("pdf") ? await this.handouts.pdf(title, pages) : undefined;
-    const [first] = pages;
-    if (!first || !(preview || formats.includes("png"))) return { pdf, pages: pages.length };
-    const { toPng } = await import("../print/node-png.ts");
-    const pngs: Uint8Array[] = [];
-    if (formats.includes("png")) for (const { layout } of pages) pngs.push(await toPng(layout));
-    const small = { dpi: Math.round((72 * PREVIEW_WIDTH) / first.layout.width), bleed: 0 };
-    return {
-      pdf,
-      pngs,
-      preview: preview ? await toPng(first.layout, small) : undefined,
-      pages: pages.length,
-    };
+  deliver(title: string, pages: readonly PdfPage[], job: PrintJob): Promise<Made> {
+    return deliver(pages, job, () => this.handouts.pdf(title, pages));
   }
 }

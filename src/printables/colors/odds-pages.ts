@@ -13,9 +13,9 @@ import {
   OUTCOMES,
   partyName,
   partyRuns,
-  POINTS_PER_PLAYER,
-  pointsTable,
   RATINGS,
+  ratingScale,
+  scaleTable,
   simulationNote,
   winPoint,
 } from "./odds-tables.ts";
@@ -53,17 +53,18 @@ function handPage(game: Game, proficient: boolean): Side {
 
 function partyPage(game: Game): Side {
   const rules = rulesOf(game);
+  const scale = ratingScale(rules);
   const chart: Chart = {
     kind: "lines",
-    title: "Wins by points per player (simulated)",
+    title: "How wins fall as the rating rises (simulated)",
     unit: "chance",
-    categoryLabel: "Rating, in points per player",
-    categories: POINTS_PER_PLAYER.map(String),
+    categoryLabel: scale.axis,
+    categories: scale.steps.map(String),
     series: partyRuns(rules)
       .filter(({ players }) => CHARTED_PARTIES.includes(players))
       .map((run) => ({
         name: partyName(run.players),
-        points: POINTS_PER_PLAYER.map((points) => winPoint(run, points * run.players)),
+        points: scale.steps.map((step) => winPoint(run, scale.rating(step, run.players))),
       })),
   };
   return {
@@ -71,7 +72,7 @@ function partyPage(game: Game): Side {
     subtitle: `How often a party wins a rating that the GM sets, in percent, with ${DECK_NAMES[rules.deck]}. Total and mixed successes both count. ${simulationNote(rules)}`,
     body: (kit) => [
       section(kit, "Choose a difficulty", figureTable(kit, ladderTable(rules), 1), { flexGrow: 0.4 }),
-      section(kit, "Or count points per player", figureTable(kit, pointsTable(rules), 1), { flexGrow: 0.8 }),
+      section(kit, scale.title, figureTable(kit, scaleTable(rules), 1), { flexGrow: 0.8 }),
       section(kit, chart.title, chartFigure(kit, game.theme, chart), { flexGrow: 1.4 }),
     ],
   };

@@ -16,7 +16,7 @@ import { keepingLast } from "../last-result.ts";
 import { type FigureTable, range } from "../layout/tables.ts";
 
 export const RATINGS = range(0, 21);
-export const POINTS_PER_PLAYER = range(4, 16);
+const POINTS_PER_PLAYER = range(4, 16);
 export const OUTCOMES = ["total", "mixed", "short"] as const;
 
 const DECK_HEADINGS: Readonly<Record<ColorsDeck, string>> = {
@@ -103,10 +103,35 @@ export function ladderTable(rules: ColorsRules): FigureTable {
   return partyTable("Difficulty", rungNames(rules), rules, ladderRatings);
 }
 
-export function pointsTable(rules: ColorsRules): FigureTable {
-  const names = POINTS_PER_PLAYER.map((points) => `${points} points each`);
-  return partyTable("Rating of", names, rules, ({ players }) =>
-    POINTS_PER_PLAYER.map((points) => points * players),
+export interface RatingScale {
+  readonly title: string;
+  readonly axis: string;
+  readonly steps: readonly number[];
+  name(step: number): string;
+  rating(step: number, players: number): number;
+}
+
+/** With one play each, a party's reach grows with its size. With no limit, it depends on the deck instead. */
+export function ratingScale(rules: ColorsRules): RatingScale {
+  if (rules.plays === "one")
+    return {
+      title: "Or count points per player",
+      axis: "Rating, in points per player",
+      steps: POINTS_PER_PLAYER,
+      name: (points) => `${points} points each`,
+      rating: (points, players) => points * players,
+    };
+  const rungs = partyRuns(rules).flatMap(ladderRatings);
+  const lowest = Math.min(...rungs);
+  const stride = Math.max(1, Math.ceil((Math.max(...rungs) - lowest) / (POINTS_PER_PLAYER.length - 1)));
+  const steps = POINTS_PER_PLAYER.map((_, index) => lowest + index * stride);
+  return { title: "Or choose a rating", axis: "Rating", steps, name: String, rating: (rating) => rating };
+}
+
+export function scaleTable(rules: ColorsRules): FigureTable {
+  const { steps, name, rating } = ratingScale(rules);
+  return partyTable("Rating of", steps.map(name), rules, ({ players }) =>
+    steps.map((step) => rating(step, players)),
   );
 }
 

@@ -74,10 +74,7 @@ export function referenceCards(game: Game): ReferenceCards {
       subtitle: "GM",
       body: (kit) => [
         figureTable(kit, ladderSummary(rules), 1),
-        note(
-          kit,
-          `Simulated. From the top, a party wins these ratings about ${listOf(ladderAims(rules))}% of the time.`,
-        ),
+        note(kit, `Simulated: the ratings that come nearest to ${listOf(ladderAims(rules))}% wins.`),
         ruleLines(kit, find("plays", "pass", "failure")),
       ],
     },

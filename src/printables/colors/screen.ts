@@ -6,7 +6,7 @@ import { cardStrip } from "../layout/illustrations.ts";
 import type { Kit, Side } from "../layout/kit.ts";
 import { columns, keyStrip, note, ruleSection, section } from "../layout/prose.ts";
 import { figureTable } from "../layout/tables.ts";
-import { ladderTable, pointsTable, simulationNote } from "./odds-tables.ts";
+import { ladderTable, ratingScale, scaleTable, simulationNote } from "./odds-tables.ts";
 import { actionKey, rulesOf, sectionsOf, specialCards } from "./parts.ts";
 import { costSection, obstacleSection } from "./prompt-pages.ts";
 
@@ -41,7 +41,7 @@ export function screenPanels(game: Game): Side[] {
           figureTable(kit, ladderTable(rules), 1),
           { flexGrow: 1 },
         ),
-        section(kit, "Or count points per player", figureTable(kit, pointsTable(rules), 1), { flexGrow: 2 }),
+        section(kit, ratingScale(rules).title, figureTable(kit, scaleTable(rules), 1), { flexGrow: 2 }),
         note(kit, simulationNote(rules), { fontSize: 9.5 }),
       ],
     },
