@@ -57,3 +57,8 @@ export function opposedResultStep(scores: Readonly<Record<Role, Score>>, { margi
 export function damageSteps({ success, margin, damage }: Outcome): Step[] {
   return success ? [{ kind: "damage", by: "actor", margin, damage }] : [];
 }
+
+export function damageBackSteps(outcome: Outcome): Step[] {
+  const damage = damageBack(outcome);
+  return damage > 0 ? [{ kind: "damage", by: "opponent", margin: -outcome.margin, damage }] : [];
+}

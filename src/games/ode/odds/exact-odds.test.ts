@@ -224,6 +224,20 @@ describe("with whole decks", () => {
     expect(opposedOdds({ ...actor, stopped: true }, opponent, STANDARD).success).toEqual(ZERO);
   });
 
+  test("two trump plays draw from a deck without them, whatever was asked before", () => {
+    const against = (card: string) =>
+      opposedOdds(
+        { ...trained, play: cards("4C") },
+        { attribute: "ego", value: 7, play: cards(card) },
+        STANDARD,
+      );
+    const contest = sharedDraws(without(playingDeck(1, false), cards("4C 9H")), "fighting", "ego", STANDARD);
+    against("2H");
+    expect(against("9H")).toEqual(
+      contestOdds(contest, { total: 11, joker: false }, { total: 16, joker: false }, STANDARD),
+    );
+  });
+
   test("a played joker loses only to a turned one", () => {
     const rules = { ...STANDARD, jokers: true };
     const odds = opposedOdds({ ...trained, play: cards("Joker") }, { attribute: "ego", value: 9 }, rules);

@@ -1,6 +1,7 @@
+import type { PlayingCard } from "../../../cards/playing-card.ts";
 import { scoreOf, shownCards, type Score } from "../attempt.ts";
 import { againstOpponent } from "../outcome.ts";
-import type { OdeRules } from "../ruleset.ts";
+import type { Attribute, OdeRules } from "../ruleset.ts";
 import {
   attemptOf,
   damageOddsOf,
@@ -16,13 +17,32 @@ import { addWays, type Ways } from "./ways.ts";
 const blindSameSuit = perDeck((rules) => sharedDraws(deckLess([], rules), "fighting", "fighting", rules));
 const blindOtherSuit = perDeck((rules) => sharedDraws(deckLess([], rules), "fighting", "physical", rules));
 
+const RECENT_CONTESTS = 8;
+const recentContests = perDeck(() => new Map<string, Contest>());
+
+/** The last few are kept, since a reader changes the numbers of a contest far more often than its cards. */
+function contestWithout(
+  shown: readonly PlayingCard[],
+  actor: Attribute,
+  opponent: Attribute,
+  rules: OdeRules,
+): Contest {
+  const recent = recentContests(rules);
+  const key = [actor, opponent, ...shown.toSorted()].join();
+  const contest = recent.get(key) ?? sharedDraws(deckLess(shown, rules), actor, opponent, rules);
+  recent.delete(key);
+  recent.set(key, contest);
+  for (const stale of [...recent.keys()].slice(0, -RECENT_CONTESTS)) recent.delete(stale);
+  return contest;
+}
+
 function contestAhead(actor: Prospect, opponent: Prospect, rules: OdeRules): Contest {
   if (rules.personalDecks) return separateDraws(spreadAhead(actor, rules), spreadAhead(opponent, rules));
   const [own, theirs] = [shownCards(attemptOf(actor)), shownCards(attemptOf(opponent))];
   if (!willTurn(actor) || !willTurn(opponent))
     return separateDraws(spreadAhead(actor, rules, theirs), spreadAhead(opponent, rules, own));
   if (own.length + theirs.length > 0)
-    return sharedDraws(deckLess([...own, ...theirs], rules), actor.attribute, opponent.attribute, rules);
+    return contestWithout([...own, ...theirs], actor.attribute, opponent.attribute, rules);
   return actor.attribute === opponent.attribute ? blindSameSuit(rules) : blindOtherSuit(rules);
 }
 

@@ -109,3 +109,10 @@ test("a simulated answer says that it is one", () => {
     trials: 30,
   });
 });
+
+test("the steps tell of an opponent's damage only if they hit back", () => {
+  const damageTold = (question) => ask(question).steps.filter(({ kind }) => kind === "damage");
+  const lost = { ...opposed, actor: { ...side, play: ["2H"] } };
+  expect(damageTold(lost)).toEqual([]);
+  expect(damageTold({ ...lost, hitBack: true })).toMatchObject([{ by: "opponent", margin: 5, damage: 2 }]);
+});

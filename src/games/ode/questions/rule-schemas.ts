@@ -11,12 +11,17 @@ import { cardsSchema, refusing, sideFields } from "./shared-schemas.ts";
 const stopAfter = z.int().min(0).optional();
 const planFields = { ...sideFields, play: cardsSchema, stopAfter };
 
-const check = z.strictObject({ ...planFields, deck: cardsSchema.default([]), target: targetSchema });
+const check = z.strictObject({
+  ...planFields,
+  deck: cardsSchema.default([]),
+  target: targetSchema,
+});
 
 const opposed = z.strictObject({
   actor: z.strictObject(planFields),
   opponent: z.strictObject(planFields),
   deck: cardsSchema.default([]),
+  hitBack: z.boolean().optional(),
 });
 
 const improve = z.strictObject({

@@ -4,6 +4,7 @@ import {
   againstOpponent,
   againstTarget,
   damageBack,
+  damageBackSteps,
   damageSteps,
   opposedResultStep,
   resultStep,
@@ -44,12 +45,9 @@ function settleOpposed(
     tellSteps(draft, actor.character, damageSteps(outcome));
     return inflict(draft, opponent.character, outcome.damage);
   }
-  const damage = harmBack && defends ? damageBack(outcome) : 0;
-  if (damage > 0)
-    tellSteps(draft, opponent.character, [
-      { kind: "damage", by: "opponent", margin: -outcome.margin, damage },
-    ]);
-  inflict(draft, actor.character, damage);
+  if (!harmBack || !defends) return carryOn(draft);
+  tellSteps(draft, opponent.character, damageBackSteps(outcome));
+  inflict(draft, actor.character, damageBack(outcome));
 }
 
 /** Ends a check whose cards are all shown: discards them, finds the result, and hands out any damage. */

@@ -89,7 +89,9 @@ export function describeStep(step: Step, labels: Labels, names: SideNames = ROLE
     case "opposedResult":
       return describeOpposed(step, names);
     case "damage":
-      return `As a harmful action, a margin of ${step.margin} does ${step.damage} damage.`;
+      return step.by === "actor"
+        ? `As a harmful action, a margin of ${step.margin} does ${step.damage} damage.`
+        : `Hitting back, ${names.opponent} does ${step.damage} damage.`;
     case "improvement":
       return describeImprovement(step, labels);
     case "setback":
