@@ -46,9 +46,25 @@ test.each([
     expect(bookmarks).toContain(`Ready-made: ${names.find(Boolean)}`);
     expect(bookmarks.includes("Prompts for play with no GM")).toBe(id === "colors");
 
+    const adventure = bundled(id).pages.find(({ slug }) => slug === "adventure")!;
+    const opening = Number(/runs the game\. (\d+)/.exec(pages[0]!.text)![1]);
+    expect(pages[opening - 1]!.text).toContain(adventure.title);
+    expect(
+      pages
+        .slice(opening - 1)
+        .map(({ text }) => text)
+        .join(" ").length,
+    ).toBeGreaterThan(4000);
+    expect(bookmarks.at(-1)).toBe("Adventure");
+
     const first = Number(/start at once\. (\d+)–/.exec(pages[0]!.text)![1]);
     expect(
       pages.findIndex((page) => page.fields.some(({ name, value }) => /^Name\b/.test(name) && value)) + 1,
     ).toBe(first);
   },
 );
+
+test("a hack with no adventure page gets a pack without one", async () => {
+  const { bookmarks } = await readPack({ ...bundled("ode"), pages: [] }, 1);
+  expect(bookmarks.at(-1)).toMatch(/^Ready-made/);
+});

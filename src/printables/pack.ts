@@ -125,11 +125,7 @@ export async function layOutPack(
       use: "For play with no GM, or a GM who is stuck.",
       pages: await handouts.prompts(paper),
     },
-    {
-      title: `Adventure: ${adventure?.title}`,
-      use: "For whoever runs the game. Read it through once.",
-      pages: storyPages,
-    },
+    { title: "Adventure", use: `${adventure?.title}. For whoever runs the game.`, pages: storyPages },
   ].filter(({ pages }) => pages.length > 0);
   const front = await layOutPage(handouts.setting, frontPage(handouts, players, parts), PAPERS[paper]);
   const pages = [{ layout: front, bookmark: "Contents" }, ...parts.flatMap(marked)];

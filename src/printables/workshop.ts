@@ -8,7 +8,10 @@ import { PrintedDeck } from "./deck-pages.ts";
 import { deliver } from "./deliver.ts";
 import { Handouts } from "./handouts.ts";
 import { readOwnFonts } from "./own-fonts.ts";
+import type { Adventure } from "./pack.ts";
 import type { Made, Paper, PrintJob } from "./printable.ts";
+
+const ADVENTURE_SLUG = "adventure";
 
 /** What all of one game's printables share while they are made. Node only. */
 export class Workshop {
@@ -35,9 +38,22 @@ export class Workshop {
     return deck;
   }
 
+  /** A hack may have dropped the page, and then its pack goes without. */
+  async #adventure(paper: Paper): Promise<Adventure | undefined> {
+    const page = this.#source.pages.find(({ slug }) => slug === ADVENTURE_SLUG);
+    if (!page) return undefined;
+    const { typesetPages } = await import("./books/excerpt.ts");
+    return { title: page.title, pdf: await typesetPages(this.#source, [page.slug], paper) };
+  }
+
   async pack(title: string, job: PrintJob & { readonly paper: Paper }): Promise<Made> {
     const { layOutPack } = await import("./pack.ts");
-    const { pages, finish } = await layOutPack(this.handouts, job.paper, job.players);
+    const { pages, finish } = await layOutPack(
+      this.handouts,
+      job.paper,
+      job.players,
+      await this.#adventure(job.paper),
+    );
     const made = await this.deliver(title, pages, job);
     return { ...made, pdf: made.pdf && (await finish(made.pdf)) };
   }
