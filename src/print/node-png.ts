@@ -1,4 +1,4 @@
-import { createCanvas } from "@napi-rs/canvas";
+import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import sharp from "sharp";
 import { assertPrintable, type Layout } from "./layout.ts";
 import { decodeImages, drawMarks } from "./node-canvas.ts";
@@ -12,6 +12,31 @@ export interface PngOptions {
   readonly pixelHeight?: number;
 }
 
+/** A canvas of a card's size is kept for the next card, since making one costs a third as much as drawing on it. */
+const MOST_KEPT_PIXELS = 4_000_000;
+let keptCanvas: Canvas | undefined;
+
+function canvasOf(width: number, height: number): Canvas {
+  if (keptCanvas?.width === width && keptCanvas.height === height) return keptCanvas;
+  const canvas = createCanvas(width, height);
+  if (width * height <= MOST_KEPT_PIXELS) keptCanvas = canvas;
+  return canvas;
+}
+
+/** Packs four pixels into three words at a time, which is several times as fast as sharp's own removeAlpha. */
+function withoutAlpha(rgba: Uint8Array): Buffer {
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+  const packed = new Int32Array(Buffer.allocUnsafeSlow(Math.ceil(pixels.length / 4) * 12).buffer);
+  for (let from = 0, to = 0; from < pixels.length; from += 4, to += 3) {
+    const second = pixels[from + 1] ?? 0;
+    const third = pixels[from + 2] ?? 0;
+    packed[to] = ((pixels[from] ?? 0) & 0xffffff) | (second << 24);
+    packed[to + 1] = ((second >> 8) & 0xffff) | (third << 16);
+    packed[to + 2] = ((third >> 16) & 0xff) | ((pixels[from + 3] ?? 0) << 8);
+  }
+  return Buffer.from(packed.buffer, 0, pixels.length * 3);
+}
+
 /** An opaque RGB picture on white, with its resolution recorded. */
 export async function toPng(layout: Layout, options: PngOptions = {}): Promise<Uint8Array> {
   assertPrintable([layout]);
@@ -22,15 +47,15 @@ export async function toPng(layout: Layout, options: PngOptions = {}): Promise<U
     pixelHeight: height = Math.round((down * dpi) / 72),
   } = options;
   const images = await decodeImages(layout.marks);
-  const canvas = createCanvas(width, height);
+  const canvas = canvasOf(width, height);
   const context = canvas.getContext("2d");
+  context.reset();
   context.fillStyle = "#ffffff";
   context.fillRect(0, 0, width, height);
   context.scale(width / across, height / down);
   context.translate(bleed, bleed);
   drawMarks(context, layout.marks, images);
-  return sharp(Buffer.from(canvas.data()), { raw: { width, height, channels: 4 } })
-    .removeAlpha()
+  return sharp(withoutAlpha(canvas.data()), { raw: { width, height, channels: 3 } })
     .withDensity(dpi)
     .png({ compressionLevel: 3 })
     .toBuffer();

@@ -1,7 +1,7 @@
 import { joinPlaces } from "../input/input-error.ts";
 import type { AssetLoader } from "./assets.ts";
 import { readBoxes } from "./flow/boxes.ts";
-import { startLayoutEngine, Surveyor } from "./flow/geometry.ts";
+import { Surveyor } from "./flow/geometry.ts";
 import { paintTree } from "./flow/paint-tree.ts";
 import type { Scene } from "./flow/scene.ts";
 import { startHarfBuzz } from "./fonts/font-file.ts";
@@ -29,9 +29,8 @@ export interface Press {
 }
 
 export async function openPress(load: AssetLoader, ownFonts: readonly OwnFont[] = []): Promise<Press> {
-  const [harfBuzz] = await Promise.all([startHarfBuzz(load), startLayoutEngine(load)]);
-  const fonts = new FontLibrary(harfBuzz, load, ownFonts);
-  const surveyor = new Surveyor();
+  const fonts = new FontLibrary(await startHarfBuzz(load), load, ownFonts);
+  const surveyor = new Surveyor(load);
   const drawnArt: Scene["drawnArt"] = new WeakMap();
 
   return {

@@ -1,12 +1,17 @@
-import satori, { init } from "satori/standalone";
-import { startOnce, WASM_ASSETS } from "../assets.ts";
+import { type AssetLoader, startOnce, WASM_ASSETS } from "../assets.ts";
 import type { Rect, Size } from "../sizes.ts";
+import { insetsOf } from "../style.ts";
 import type { Box } from "./boxes.ts";
 import { type StandIn, standInsFor } from "./stand-ins.ts";
 
-export const startLayoutEngine = startOnce(async (load) =>
-  init((await load(WASM_ASSETS.layout)) as BufferSource),
-);
+const startLayoutEngine = startOnce(async (load) => {
+  const [{ default: satori, init }, wasm] = await Promise.all([
+    import("satori/standalone"),
+    load(WASM_ASSETS.layout),
+  ]);
+  await init(wasm as BufferSource);
+  return satori;
+});
 
 const MOST_KEPT = 2000;
 
@@ -17,11 +22,49 @@ export interface Geometry {
   readonly faults: readonly string[];
 }
 
+/** A tree whose every box gives its own place and size needs no layout engine, which is then not even loaded. */
+function givenRects({ node, children }: Box, { width, height }: Size): Rect[] | undefined {
+  if (node.kind !== "column" || insetsOf(node.style).some(Boolean)) return undefined;
+  const rects = [{ x: 0, y: 0, width, height }];
+  for (const child of children) {
+    const {
+      position,
+      left: x,
+      top: y,
+      width,
+      height,
+      margin,
+      minWidth,
+      minHeight,
+      maxWidth,
+      maxHeight,
+    } = child.node.style;
+    const isBound = (margin ?? minWidth ?? minHeight ?? maxWidth ?? maxHeight) !== undefined;
+    if (position !== "absolute" || isBound || child.children.length > 0) return undefined;
+    if (
+      typeof x !== "number" ||
+      typeof y !== "number" ||
+      typeof width !== "number" ||
+      typeof height !== "number"
+    )
+      return undefined;
+    rects.push({ x, y, width, height });
+  }
+  return rects;
+}
+
 /** Finds where boxes go. satori is the slow step, so it sees each arrangement of empty boxes only once. */
 export class Surveyor {
   readonly #known = new Map<string, Geometry>();
+  readonly #load: AssetLoader;
+
+  constructor(load: AssetLoader) {
+    this.#load = load;
+  }
 
   async survey(root: Box, size: Size): Promise<Geometry> {
+    const rects = givenRects(root, size);
+    if (rects) return { rects, faults: [] };
     const widths = await this.#solve(standInsFor(root, size), size);
     return this.#solve(standInsFor(root, size, widths.rects), size);
   }
@@ -32,6 +75,7 @@ export class Surveyor {
     if (known) return known;
     const rects: Rect[] = [];
     const faults: string[] = [];
+    const satori = await startLayoutEngine(this.#load);
     await satori(tree as Parameters<typeof satori>[0], {
       width,
       height,

@@ -9,10 +9,10 @@ import { cellPlace, type Card, type CardList } from "../../project/card-list/car
 import { columnRoles, type Roles } from "../../project/card-list/roles.ts";
 import { builtInBack, pictureBack } from "./built-in/back.ts";
 import { cardColors } from "./built-in/colors.ts";
-import { frontContent } from "./built-in/content.ts";
+import { frontContent, partFrom } from "./built-in/content.ts";
 import { builtInFront } from "./built-in/front.ts";
 import type { Look } from "./built-in/look.ts";
-import { colorOfCard, planCard, plannedColumns, shownLength, type CardPlan } from "./built-in/plan.ts";
+import { colorOfCard, planCard, plannedColumns, type CardPlan } from "./built-in/plan.ts";
 import { Cells, columnPlace } from "./cells.ts";
 import { softPictures, unsafeTexts } from "./checks.ts";
 import { backKind, type Design } from "./design.ts";
@@ -162,9 +162,7 @@ export class Studio {
       return picture && pictureBack(picture, place);
     }
     const text = own || (back?.kind === "text" ? back.text : "");
-    const words = text
-      ? { content: await cells.marked(text, place), place, length: shownLength(text) }
-      : undefined;
+    const words = text ? partFrom(text, await cells.marked(text, place), place) : undefined;
     return builtInBack(words, this.#look());
   }
 
@@ -180,13 +178,14 @@ export class Studio {
   }
 
   #look(color: string = this.#design.theme.colors.accent): Look {
-    const { size, theme, lowInk = false, fonts } = this.#design;
+    const { size, bleed, theme, lowInk = false, fonts } = this.#design;
     const known = this.#looks.get(color);
     if (known) return known;
     const stack = (first: string): string[] => [...new Set([first, ...fonts.map(({ family }) => family)])];
     const colors = cardColors(color, theme, lowInk);
     const look = {
       size,
+      bleed,
       colors,
       displayFont: stack(theme.fonts.display.family),
       textFont: stack(theme.fonts.text.family),

@@ -1,19 +1,22 @@
-import { path, type Picture, type Shape } from "../../../print/shapes.ts";
+import { circle, path, placed, type Picture, type Shape } from "../../../print/shapes.ts";
+import type { Style } from "../../../print/style.ts";
 import { column, drawing, picture, text, type Node } from "../../../print/tree.ts";
-import { FILLING, type Part } from "./front.ts";
+import type { Part } from "./content.ts";
 import { marginOf, SMALLEST_TEXT, unitOf, type Look } from "./look.ts";
-import { placedEmblem, plaquePath, sunburst } from "./ornaments.ts";
+import { emblemArt, plaque, plaquePath, sunburst } from "./ornaments.ts";
 
 /** It has eight points, so a back looks the same either way up. */
 const BACK_EMBLEM = 1;
 const LONGEST_NAME = 40;
+const FILLING: Style = { position: "absolute", top: 0, right: 0, bottom: 0, left: 0 };
 
 export function pictureBack(art: Picture, place: string): Node {
   return column({}, picture(art, { ...FILLING, fit: "cover", place }));
 }
 
 /** Its frame keeps well inside the cut, where a printer's drift shows less. */
-export function builtInBack(words: Part | undefined, { size, colors, displayFont, textFont }: Look): Node {
+export function builtInBack(words: Part | undefined, look: Look): Node {
+  const { size, colors, displayFont, textFont } = look;
   const unit = unitOf(size);
   const { ground, trim, isLowInk } = colors;
   const isName = (words?.length ?? 0) <= LONGEST_NAME;
@@ -26,16 +29,15 @@ export function builtInBack(words: Part | undefined, { size, colors, displayFont
     drawing(
       (width, height) => {
         const radius = Math.min(width, height) * share;
-        return radius < 8 * unit
-          ? []
-          : placedEmblem(BACK_EMBLEM, width / 2, height / 2, radius, ground, isLowInk);
+        const [x, y] = [width / 2, height / 2];
+        if (radius < 8 * unit) return [];
+        return [
+          circle(x, y, radius * 0.98, { fill: ground }),
+          placed(emblemArt(BACK_EMBLEM, isLowInk), x - radius, y - radius, 2 * radius, 2 * radius),
+        ];
       },
       { flex: 1, color: trim },
     );
-  const plaque = (width: number, height: number): Shape[] => [
-    path(plaquePath(width, height, 5 * unit), { fill: colors.panel }),
-    path(plaquePath(width, height, 5 * unit, 2.2 * unit), { stroke: colors.accent, strokeWidth: 0.5 * unit }),
-  ];
   const style = isName
     ? {
         fontFamily: displayFont,
@@ -50,7 +52,7 @@ export function builtInBack(words: Part | undefined, { size, colors, displayFont
     words &&
     column(
       { padding: [11 * unit, 9 * unit] },
-      drawing(plaque, FILLING),
+      drawing((width, height) => plaque(width, height, look), FILLING),
       text(words.content, { ...style, minFontSize: SMALLEST_TEXT, textAlign: "center", place: words.place }),
     );
   return column(

@@ -1,15 +1,44 @@
 import { quote } from "../../../input/choices.ts";
+import type { Picture } from "../../../print/shapes.ts";
+import type { Inline } from "../../../print/tree.ts";
 import type { Artwork } from "../artwork.ts";
 import { columnPlace, type Cells } from "../cells.ts";
 import { cellColor } from "./colors.ts";
-import type { Figure, FrontContent, Part } from "./front.ts";
 import { emblemFor } from "./ornaments.ts";
 import { shownLength, type CardPlan } from "./plan.ts";
+
+/** A cell, ready to set. Its lengths are rough, and in letters. */
+export interface Part {
+  readonly content: Inline;
+  readonly place: string;
+  readonly length: number;
+  readonly lineLengths: readonly number[];
+}
+
+export interface Figure extends Part {
+  readonly label: string;
+}
+
+export interface FrontContent {
+  readonly title?: Part;
+  readonly value?: Part;
+  readonly type?: Part;
+  readonly texts: readonly Part[];
+  readonly flavor?: Part;
+  readonly figures: readonly Figure[];
+  readonly image?: { readonly picture: Picture; readonly place: string };
+  readonly emblem: number;
+}
+
+export function partFrom(text: string, content: Inline, place: string): Part {
+  const lineLengths = text.split("\n").map(shownLength);
+  return { content, place, length: lineLengths.reduce((sum, length) => sum + length), lineLengths };
+}
 
 async function partOf(cells: Cells, column: string | undefined): Promise<Part | undefined> {
   const text = cells.text(column);
   if (column === undefined || text === "") return undefined;
-  return { content: await cells.content(column), place: columnPlace(column), length: shownLength(text) };
+  return partFrom(text, await cells.content(column), columnPlace(column));
 }
 
 /** A word in the colour column that is no colour, such as a faction, joins the type line, so that it reads in grey too. */
@@ -26,7 +55,8 @@ async function typeLine(cells: Cells, plan: CardPlan): Promise<Part | undefined>
     return type;
   }
   const kind = await partOf(cells, plan.color);
-  return type && kind ? { ...type, content: [kind.content, " · ", type.content] } : kind;
+  if (!type || !kind) return kind;
+  return partFrom(`${color} · ${cells.text(plan.type)}`, [kind.content, " · ", type.content], type.place);
 }
 
 export async function frontContent(cells: Cells, plan: CardPlan, artwork: Artwork): Promise<FrontContent> {

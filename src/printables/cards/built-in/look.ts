@@ -5,6 +5,7 @@ import type { CardColors } from "./colors.ts";
 /** All that the built-in card needs to know besides its words. */
 export interface Look {
   readonly size: Size;
+  readonly bleed: number;
   readonly colors: CardColors;
   readonly displayFont: readonly string[];
   readonly textFont: readonly string[];

@@ -1,6 +1,7 @@
 import { translate } from "../../../print/matrix.ts";
 import { circle, group, line, path, placed, type Art, type Shape } from "../../../print/shapes.ts";
 import { EMBLEM_COUNT, EMBLEM_RADIUS, emblemPaths, rayPath } from "./emblem-paths.ts";
+import { unitOf, type Look } from "./look.ts";
 
 const MOST_KEPT = 500;
 const kept = new Map<string, Art>();
@@ -23,7 +24,7 @@ export function plaquePath(width: number, height: number, notch: number, inset =
   return `M${along} ${inset}H${width - along}${bite(right, along)}V${height - along}${bite(width - along, bottom)}H${along}${bite(inset, height - along)}V${along}${bite(along, inset)}Z`;
 }
 
-function emblem(index: number, isLowInk: boolean): Art {
+export function emblemArt(index: number, isLowInk: boolean): Art {
   const side = 2 * EMBLEM_RADIUS;
   return sharedArt(`emblem ${index} ${isLowInk}`, side, side, () => {
     const { bold, faint } = emblemPaths(index);
@@ -46,17 +47,13 @@ export function emblemFor(name: string): number {
   return hash % EMBLEM_COUNT;
 }
 
-export function placedEmblem(
-  index: number,
-  x: number,
-  y: number,
-  radius: number,
-  ground: string,
-  isLowInk: boolean,
-): Shape[] {
+/** The pale panel that words stand on. */
+export function plaque(width: number, height: number, { size, colors }: Look): Shape[] {
+  const unit = unitOf(size);
+  const keyline = plaquePath(width, height, 5 * unit, (colors.isLowInk ? 0.35 : 2.2) * unit);
   return [
-    circle(x, y, radius * 0.98, { fill: ground }),
-    placed(emblem(index, isLowInk), x - radius, y - radius, 2 * radius, 2 * radius),
+    path(plaquePath(width, height, 5 * unit), { fill: colors.panel }),
+    path(keyline, { stroke: colors.accent, strokeWidth: 0.5 * unit }),
   ];
 }
 
@@ -72,12 +69,12 @@ export function sunburst(width: number, height: number, notch: number): Shape {
 }
 
 /** A short rule with a lozenge in its middle. */
-export function divider(width: number, height: number): Shape[] {
+export function divider(width: number, height: number, color: string): Shape[] {
   const [x, y, size] = [width / 2, height / 2, height / 2];
-  const rule = { strokeWidth: 0.4 };
+  const rule = { stroke: color, strokeWidth: 0.4 };
   return [
     line(width * 0.22, y, x - 2.4 * size, y, rule),
     line(x + 2.4 * size, y, width * 0.78, y, rule),
-    path(`M${x} 0l${1.3 * size} ${size}L${x} ${height}l${-1.3 * size} ${-size}Z`),
+    path(`M${x} 0l${1.3 * size} ${size}L${x} ${height}l${-1.3 * size} ${-size}Z`, { fill: color }),
   ];
 }

@@ -24,9 +24,9 @@ const LONGEST_TYPE = 70;
 const MOST_FIGURES = 8;
 const PRIVATE_NAMES = /^(design(er)?|dev|balance|playtest|art)?(notes?|comments?|todo|remarks?)$/;
 
-/** An icon takes about the room of two letters. */
+/** An icon or an East Asian character takes about the room of two letters. */
 export function shownLength(cell: string): number {
-  return [...cell.replace(/\{[^{}]+\}/g, "mm").replaceAll("**", "")].length;
+  return cell.replace(/\{[^{}]+\}|[\u2E80-\uD7AF\uFF01-\uFF60]/g, "mm").replaceAll("**", "").length;
 }
 
 function kindOf({ fields }: Card, { color, type }: Pick<CardPlan, "color" | "type">): string {

@@ -1,0 +1,61 @@
+import { translate } from "../../../print/matrix.ts";
+import { circle, group, line, path, rect, type Art, type Shape } from "../../../print/shapes.ts";
+import type { Rect } from "../../../print/sizes.ts";
+import type { Geometry } from "./geometry.ts";
+import { unitOf, type Look } from "./look.ts";
+import { divider, plaque, plaquePath, sunburst } from "./ornaments.ts";
+
+const EMBLEM_SHARE = 0.41;
+
+const frames = new WeakMap<Look, Map<string, Art>>();
+
+export function emblemBox({ x, y, width, height }: Rect): Rect {
+  const radius = Math.min(width, height) * EMBLEM_SHARE;
+  return { x: x + width / 2 - radius, y: y + height / 2 - radius, width: 2 * radius, height: 2 * radius };
+}
+
+function within(box: Rect | undefined, draw: (width: number, height: number) => Shape[]): Shape[] {
+  return box ? [group(draw(box.width, box.height), { transform: translate(box.x, box.y) })] : [];
+}
+
+function frameShapes(geometry: Geometry, hasEmblem: boolean, look: Look): Shape[] {
+  const { size, bleed, colors } = look;
+  const unit = unitOf(size);
+  const medallion = (width: number, height: number): Shape[] => {
+    const inset = 1.8 * unit;
+    const ring = { radius: height, stroke: colors.accent, strokeWidth: 0.6 * unit };
+    return [
+      rect(0, 0, width, height, { radius: height, fill: colors.panel }),
+      rect(inset, inset, width - 2 * inset, height - 2 * inset, ring),
+    ];
+  };
+  const emblemWindow = (width: number, height: number): Shape[] => [
+    ...(colors.isLowInk ? [] : [sunburst(width, height, 5 * unit)]),
+    path(plaquePath(width, height, 5 * unit, 0.35 * unit), { stroke: colors.trim, strokeWidth: 0.7 * unit }),
+    circle(width / 2, height / 2, Math.min(width, height) * EMBLEM_SHARE * 0.98, { fill: colors.ground }),
+  ];
+  const rule = { stroke: colors.accent, strokeWidth: 0.4 };
+  const figureRules = geometry.figures.flatMap(({ x, y, width, height }, index, all) => [
+    line(x, y, x + width, y, rule),
+    ...(all[index - 1]?.y === y ? [line(x, y + 3 * unit, x, y + height - 2 * unit, rule)] : []),
+  ]);
+  return [
+    rect(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed, { fill: colors.ground }),
+    ...within(geometry.corner, medallion),
+    ...within(hasEmblem ? geometry.window : undefined, emblemWindow),
+    ...within(geometry.panel, (width, height) => plaque(width, height, look)),
+    ...within(geometry.divider, (width, height) => divider(width, height, colors.accent)),
+    ...figureRules,
+  ];
+}
+
+/** All of a front but its words, picture and emblem. Cards that look alike get the same Art, which is stored once. */
+export function frameFor(geometry: Geometry, hasEmblem: boolean, look: Look): Art {
+  const { corner, window, panel, divider: rule, figures } = geometry;
+  const cells = figures.map(({ y, width }) => `${y},${width}`);
+  const key = [hasEmblem, corner?.width, window?.y, window?.height, panel?.y, rule?.y, ...cells].join(" ");
+  const known = frames.get(look) ?? new Map<string, Art>();
+  const frame = known.get(key) ?? { ...look.size, shapes: frameShapes(geometry, hasEmblem, look) };
+  frames.set(look, known.set(key, frame));
+  return frame;
+}
