@@ -61,15 +61,17 @@ export function Headlines({
           <p>{outcome.fault}</p>
         </Notice>
       ) : (
-        <dl class="odds-headlines">
-          {outcome.report.headlines.map(({ label, value, detail }) => (
-            <div>
-              <dt>{label}</dt>
-              <dd class="odds-figure">{value}</dd>
-              {detail && <dd class="odds-detail">{detail}</dd>}
-            </div>
-          ))}
-        </dl>
+        outcome.report.headlines.length > 0 && (
+          <dl class="odds-headlines">
+            {outcome.report.headlines.map(({ label, value, detail }) => (
+              <div>
+                <dt>{label}</dt>
+                <dd class="odds-figure">{value}</dd>
+                {detail && <dd class="odds-detail">{detail}</dd>}
+              </div>
+            ))}
+          </dl>
+        )
       )}
     </div>
   );

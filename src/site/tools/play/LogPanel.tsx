@@ -33,7 +33,7 @@ export function LogPanel({ lines, onNote, onExport }: LogPanelProps): JSX.Elemen
         <input
           class="dp-input"
           aria-label="A line for the log"
-          placeholder="What happened in the story?"
+          placeholder="A line of story"
           maxLength={LONGEST_NOTE}
           value={note}
           onInput={(event) => setNote(event.currentTarget.value)}

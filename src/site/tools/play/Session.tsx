@@ -57,6 +57,8 @@ export function Session({ game, saved, openHands, onOpenHands, onLeave }: Sessio
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     root.current?.querySelector<HTMLElement>("[data-prompt]")?.focus({ preventScroll: true });
+    const felt = root.current?.querySelector(".play-felt");
+    if (felt && felt.getBoundingClientRect().top < 0) felt.scrollIntoView();
   }, [saved.moves, covered]);
 
   function save(changed: SavedGame, said: string): void {

@@ -30,7 +30,7 @@ function sharedMoments({ recorded: before, moments }: History, after: Recorded):
 export function replay(kit: TableKit, recorded: Recorded, labels: Labels, earlier?: History): History {
   const worded = (frame: Frame): Moment => ({
     ...frame,
-    lines: frame.events.flatMap((event) => kit.logLines(event, frame.table, labels)),
+    lines: kit.logLines(frame, labels),
   });
   const moments = earlier ? sharedMoments(earlier, recorded) : [];
   let now = moments.at(-1);

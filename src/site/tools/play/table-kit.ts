@@ -45,7 +45,7 @@ export interface BoardProps<Table, Move, Event> extends GameProps {
 export interface TableKit<Table = unknown, Move = unknown, Event = unknown> {
   start(setup: unknown, seed: string, rules: Rules): Frame<Table, Event>;
   play(table: Table, move: Move): Frame<Table, Event>;
-  logLines(event: Event, table: Table, labels: Labels): LogLine[];
+  logLines(frame: Frame<Table, Event>, labels: Labels): LogLine[];
   /** The seat that must make the next move. */
   deciding(table: Table): number;
   /** How many people hold cards. */

@@ -34,10 +34,8 @@ const PARTY_CONTROLS = {
 function byRating(party: Party, rating: number, onProgress: OnProgress): NotedChart {
   const { players } = party;
   const step = Math.ceil(players / 2);
-  const usual = wholeNumbers(0, Math.floor((HIGHEST_ONE_CARD_RATING * players) / step)).map(
-    (index) => index * step,
-  );
-  const ratings = [...new Set([...usual, rating])].sort((first, second) => first - second);
+  const highest = Math.max(HIGHEST_ONE_CARD_RATING * players, rating);
+  const ratings = wholeNumbers(0, highest).filter((each) => (each - rating) % step === 0);
   const odds = simulateParty(party, ratings, onProgress);
   const chart: Chart = {
     kind: "lines",
@@ -54,7 +52,7 @@ function byRating(party: Party, rating: number, onProgress: OnProgress): NotedCh
   return { chart, note: "The CSV has each figure’s 95% interval." };
 }
 
-function byPartySize(party: Party, onProgress: OnProgress): NotedChart {
+function byPartySize(party: Omit<Party, "players">, onProgress: OnProgress): NotedChart {
   const sizes = wholeNumbers(1, PARTY_LIMITS.players);
   const points = wholeNumbers(POINTS_PER_PLAYER.least, POINTS_PER_PLAYER.most);
   const rows = sizes.map((players) =>
@@ -81,7 +79,7 @@ function byPartySize(party: Party, onProgress: OnProgress): NotedChart {
   };
   return {
     chart,
-    note: `In percent. Every 95% interval is within ±${(Math.ceil(widest * 1000) / 10).toFixed(1)} points.`,
+    note: `Every 95% interval is within ±${(Math.ceil(widest * 1000) / 10).toFixed(1)} points.`,
   };
 }
 
@@ -92,8 +90,7 @@ const party = colorsStudy({
   controls: { ...PARTY_CONTROLS, rating: range("Rating", 0, 90, 27, { typedMax: 200 }) },
   run({ rating, ...values }, { rules, onProgress }) {
     const asked = { ...values, rules };
-    const heat = byPartySize(asked, onProgress);
-    const [{ success, total, mixed }] = simulateParty(asked, [rating]) as [PartyOdds];
+    const [{ success, total, mixed }] = simulateParty(asked, [rating], onProgress) as [PartyOdds];
     return {
       headlines: [
         simulatedChance("Any success", success),
@@ -101,10 +98,22 @@ const party = colorsStudy({
         simulatedChance(OUTCOME_NAMES.mixed, mixed),
         simulatedChance("A turned challenge instead", simulateTurned(asked).success),
       ],
-      charts: [byRating(asked, rating, onProgress), heat],
+      charts: [byRating(asked, rating, onProgress)],
       note: METHOD,
     };
   },
+});
+
+const sizes = colorsStudy({
+  id: "sizes",
+  title: "Every party",
+  lead: "How do ratings play for parties of every size?",
+  controls: { hands: PARTY_CONTROLS.hands },
+  run: ({ hands }, { rules, onProgress }) => ({
+    headlines: [],
+    charts: [byPartySize({ hands, rules }, onProgress)],
+    note: METHOD,
+  }),
 });
 
 const picker = colorsStudy({
@@ -180,7 +189,6 @@ const hand = colorsStudy({
             seriesLabel: "Proficiency",
             series: proficiencies,
           },
-          note: "In percent.",
         },
       ],
       note: "The best single number card among the seven that you hold as your turn opens, dealt from a full deck.",
@@ -188,4 +196,4 @@ const hand = colorsStudy({
   },
 });
 
-export const COLORS_STUDIES = [party, picker, hand];
+export const COLORS_STUDIES = [party, picker, sizes, hand];

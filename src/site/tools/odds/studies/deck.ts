@@ -97,7 +97,7 @@ const count = deckStudy({
         { chart: { ...byDraw, marked: draws.indexOf(values.draw) } },
         {
           chart: heat,
-          note: `In percent.${names.length > MOST_ROWS ? ` The first ${MOST_ROWS} kinds are shown.` : ""}`,
+          note: names.length > MOST_ROWS ? `The first ${MOST_ROWS} kinds are shown.` : undefined,
         },
       ],
     };

@@ -105,7 +105,11 @@ const check = odeStudy({
   id: "check",
   title: "A check",
   lead: "How likely is this check?",
-  controls: { ...SIDE_CONTROLS, target: TARGET_CONTROL, from: choice("Heat table for", SOURCES, "hand") },
+  controls: {
+    ...SIDE_CONTROLS,
+    target: TARGET_CONTROL,
+    from: choice("Heat table for", { hand: "Play from a hand", flip: "A blind flip" }, "hand"),
+  },
   run(values, { rules }) {
     const { target, from } = values;
     const side = sideOf(values);
@@ -120,7 +124,7 @@ const check = odeStudy({
         { chart: byTarget(bonusOf(side), target, rules) },
         {
           chart: heatTable(from, target, rules),
-          note: "Chance of success in percent. The bonus is attribute, skill and modifier together.",
+          note: "The bonus is attribute, skill and modifier together.",
         },
         { chart: totalsChart(totalChances(side, rules)) },
         {

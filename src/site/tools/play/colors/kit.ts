@@ -5,7 +5,7 @@ import { colorsRuleset } from "../../../../games/colors/ruleset.ts";
 import { startTable, type Table, type TableSetup } from "../../../../games/colors/table.ts";
 import { describeEvent } from "../../../../games/colors/wording/events.ts";
 import { resolveRules, type Labels } from "../../../../games/ruleset.ts";
-import type { LogLine, TableKit } from "../table-kit.ts";
+import type { Frame, LogLine, TableKit } from "../table-kit.ts";
 import { Board } from "./Board.tsx";
 import { LookUp } from "./LookUp.tsx";
 import { promptFor } from "./prompts.ts";
@@ -13,7 +13,7 @@ import { RealCards } from "./RealCards.tsx";
 import { Roster } from "./Roster.tsx";
 import { Setup } from "./Setup.tsx";
 
-function logLines(event: TableEvent, table: Table, labels: Labels): LogLine[] {
+function eventLines(event: TableEvent, table: Table, labels: Labels): LogLine[] {
   const kind =
     event.kind === "challenge"
       ? "heading"
@@ -23,6 +23,15 @@ function logLines(event: TableEvent, table: Table, labels: Labels): LogLine[] {
   const line: LogLine = { kind, text: describeEvent(event, table, labels) };
   const prompt = promptFor(event, table.rules);
   return prompt ? [line, { kind: "event", text: `${prompt.title}: ${prompt.text}.` }] : [line];
+}
+
+/** The cards turned for a challenge come before it, but belong under its heading. */
+function logLines({ events, table }: Frame<Table, TableEvent>, labels: Labels): LogLine[] {
+  const lines = events.flatMap((event) => eventLines(event, table, labels));
+  return [
+    ...lines.filter(({ kind }) => kind === "heading"),
+    ...lines.filter(({ kind }) => kind !== "heading"),
+  ];
 }
 
 export const colorsKit: TableKit<Table, Move, TableEvent> = {

@@ -24,7 +24,8 @@ export const odeKit: TableKit<Table, Move, TableEvent> = {
   start: (setup, seed, rules) =>
     newTable(setupSchema.parse({ ...(setup as object), seed, rules: rules as OdeRules })),
   play,
-  logLines: (event, _table, labels) => [{ kind: lineKind(event), text: describeEvent(event, labels) }],
+  logLines: ({ events }, labels) =>
+    events.map((event) => ({ kind: lineKind(event), text: describeEvent(event, labels) })),
   deciding: decidingSeat,
   hands: (table) => table.seats.length,
   Setup,

@@ -1,0 +1,27 @@
+import type { Page } from "playwright-core";
+
+/** Deals a game from the lobby of a play page. */
+export async function deal(page: Page, seed: string): Promise<void> {
+  await page.getByLabel("Seed").fill(seed);
+  await page.getByRole("button", { name: "Shuffle and deal" }).click();
+  await page.locator("[data-prompt]").waitFor();
+}
+
+/**
+ * Makes one click towards the next move, as a player would who takes whatever is offered first. It runs in the page,
+ * since a whole game is hundreds of clicks. Gives the milliseconds until the page was drawn again.
+ */
+export function clickOnwards(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const decision = document.querySelector(".play-decision")!;
+    const control = [
+      '.dp-primary:not([aria-disabled="true"])',
+      '.play-hand:not(:has([aria-pressed="true"])) > button',
+      '.dp-button:not([aria-disabled="true"])',
+    ].flatMap((selector) => [...decision.querySelectorAll<HTMLElement>(selector)])[0]!;
+    const start = performance.now();
+    control.click();
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return performance.now() - start;
+  });
+}
