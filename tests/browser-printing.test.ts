@@ -12,7 +12,7 @@ const browser = useBrowser();
 const NOTE = "Łucja’s rule: <b>кто</b> draws **a joker** makes the tea.";
 
 async function printedText(page: Page, title: string): Promise<string> {
-  const { pages } = await readPdf((await downloadBy(page, `Make PDF: ${title}`)).bytes);
+  const { pages } = await readPdf((await downloadBy(page, `Make PDF of ${title}`)).bytes);
   return pages.map(({ text }) => text).join(" ");
 }
 
@@ -57,7 +57,7 @@ test.each([
     expect(await runDeckpress(["print", ...names, ...options], { cwd })).toMatchObject({ status: 0 });
     // In another order than the command's, since a file must not depend on what was printed before it.
     for (const { title } of handouts.toReversed()) {
-      const made = await downloadBy(page, `Make PDF: ${title}`);
+      const made = await downloadBy(page, `Make PDF of ${title}`);
       expect(made.bytes.equals(readFileSync(join(cwd, "out", made.name))), made.name).toBe(true);
     }
     expect(await printedText(page, "Table rulings")).toContain(NOTE);
@@ -90,7 +90,7 @@ test("the downloads page offers the visitor's rules, and says which rules the ot
   const page = await browser.open("/downloads/", { context: settings.context() });
   await expectText(page, "[data-game=ode] .tool-notice", "follow the rules as written");
   expect(await page.locator("[data-game=colors] .tool-notice").count()).toBe(0);
-  const { pages } = await readPdf((await downloadBy(page, "Make PDF: Rules summary")).bytes);
+  const { pages } = await readPdf((await downloadBy(page, "Make PDF of Rules summary")).bytes);
   expect(pages[0]!.width).toBeCloseTo(595.3, 0);
   expect(pages[0]!.text).toContain("Two jokers a pack");
   await expectAccessible(page);
@@ -99,12 +99,12 @@ test("the downloads page offers the visitor's rules, and says which rules the ot
 test("a note that no font can print, and print code that does not arrive, each get a message and a second try", async () => {
   const page = await browser.open("/ode/settings/");
   await page.context().route("**/*.wasm", (route) => route.abort());
-  await press(page, "Make PDF: Table rulings");
+  await press(page, "Make PDF of Table rulings");
   await expectText(page, "[role=alert]", "could not be made");
   await page.context().unrouteAll();
   await press(page, "Add a note");
   await page.keyboard.insertText("茶");
-  await press(page, "Make PDF: Table rulings");
+  await press(page, "Make PDF of Table rulings");
   await expectText(page, "[role=alert]", "茶");
   await page.getByLabel("Note 1", { exact: true }).fill("Tea");
   expect(await printedText(page, "Table rulings")).toContain("Tea");

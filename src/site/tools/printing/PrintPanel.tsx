@@ -31,7 +31,7 @@ export function PrintPanel({ game }: { readonly game: Game }): JSX.Element {
               <p class="dp-hint">{description}</p>
             </div>
             <PrintButton request={{ game, name, paper }}>
-              Make PDF<span class="sr-only">: {title}</span>
+              Make PDF<span class="sr-only"> of {title}</span>
             </PrintButton>
           </li>
         ))}
