@@ -28,8 +28,7 @@
       body
     },
   )
-  let long = item.children.len() > 3 or item.children.any(child => json.encode(child, pretty: false).len() > 1200)
-  block(above: 1.3em, below: 1.3em, inset: (left: -reach), breakable: long, if reach == 0pt { inside } else {
+  block(above: 1.3em, below: 1.3em, inset: (left: -reach), breakable: is-long(item.children), if reach == 0pt { inside } else {
     let margin = block(inset: (top: if filled { 10pt } else { 5pt }, right: 10pt), par(leading: 0.4em, name))
     grid(columns: (reach, 1fr), align: (right, left), margin, inside)
   })

@@ -4,7 +4,7 @@
 #import "cover.typ": back-cover, front-cover
 
 #set document(title: book.title, author: book.credits.map(credit => credit.name), date: none)
-#set text(font: book.fonts.text, fallback: false, size: size, fill: ink, hyphenate: false)
+#set text(font: book.fonts.text, fallback: false, size: size, fill: ink, top-edge: 0.68em, hyphenate: false)
 #show: speaking.with(book.language)
 #set par(leading: 0.68em, spacing: 1.15em, linebreaks: "optimized")
 #set list(marker: text(fill: accent, "•"), body-indent: 0.7em, spacing: 0.85em)
@@ -22,50 +22,69 @@
 #let across(body) = block(width: 100%, inset: (left: -hang), body)
 #let outer() = if calc.odd(here().page()) { right } else { left }
 
+#let running-head = context {
+  let page = here().page()
+  let begun = query(heading.where(level: 1, outlined: true)).filter(title => title.location().page() <= page)
+  let opening = begun.filter(title => title.location().page() == page)
+  let opens-page = opening.len() > 0 and opening.first().location().position().y < book.format.top * 1pt + size * 4
+  if begun.len() > opening.len() and not opens-page {
+    let ends = (kicker(book.title, fill: muted), kicker(begun.at(-1 - opening.len()).body))
+    across(block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.6em), grid(
+      columns: (1fr, auto),
+      gutter: 1em,
+      ..if outer() == right or not numbered { ends } else { ends.rev() },
+    )))
+  }
+}
+
 #set page(
   width: book.format.width * 1pt,
   height: book.format.height * 1pt,
   margin: (left: side + hang, right: side, top: book.format.top * 1pt, bottom: book.format.bottom * 1pt),
   header-ascent: 36%,
   footer-descent: 36%,
+  header: running-head,
   footer: if numbered { context across(align(outer(), display(size: size * 0.9, fill: accent, str(here().page())))) },
 )
 
-#let chapter-pages(chapter, number) = page(
-  header: context if locate(label(chapter.anchor)).page() != here().page() {
-    let ends = (kicker(book.title, fill: muted), kicker(chapter.title))
-    across(block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.6em), grid(
-      columns: (1fr, auto),
-      gutter: 1em,
-      ..if outer() == right or not numbered { ends } else { ends.rev() },
-    )))
-  },
-  speaking(chapter.language, {
-    show heading: title => block(
-      above: if title.level == 2 { size * 2.1 } else { size * 1.6 },
-      below: size * 0.95,
-      sticky: true,
-      inset: (left: if title.level == 2 { -hang } else { 0pt }),
-      if title.level == 1 { display(size: size * if narrow { 2.4 } else { 3 }, title.body) }
-      else if title.level == 2 { display(size: size * 1.5, fill: accent, title.body) }
-      else { display(size: size * if title.level == 3 { 1.15 } else { 1 }, title.body) },
-    )
-    block(width: 100%, inset: (left: -hang), below: size * 2, {
-      set align(title-align)
-      set par(leading: 0.4em)
-      let above = (if numbered { str(number) } else { book.title }, chapter.part).filter(words => words != "")
-      block(below: 0pt, kicker(above.join("  ·  ")))
-      [#heading(level: 1, chapter.title)#label(chapter.anchor)]
-      if chapter.description != "" {
-        block(above: size * 1.4, width: 86%, par(leading: 0.6em, text(size: size * 1.1, fill: muted, emph(chapter.description))))
-      }
-      block(above: size * 1.3, ornament)
-    })
-    blocks(chapter.blocks, hang)
-  }),
-)
+#let heading-style(title) = if title.level == 1 {
+  block(above: size * 1.3, display(size: size * if narrow { 2.4 } else { 3 }, title.body))
+} else if title.level == 2 {
+  let words = display(size: size * 1.5, fill: accent, title.body)
+  block(above: size * 2.1, below: size, sticky: true, inset: (left: -hang), words)
+} else {
+  block(above: size * 1.6, below: size, sticky: true, display(size: size * if title.level == 3 { 1.15 } else { 1 }, title.body))
+}
+
+// A chapter follows on from the last if this much of the page would be left under its title.
+#let room-to-start = book.format.height * 0.2pt
+
+#let opener(chapter, number) = {
+  block(width: 100%, above: size * 5, below: 0pt, inset: (left: -hang, bottom: room-to-start), breakable: false, {
+    set align(title-align)
+    set par(leading: 0.4em)
+    let above = (if numbered { str(number) } else { book.title }, chapter.part).filter(words => words != "")
+    block(below: 0pt, kicker(above.join("  ·  ")))
+    [#heading(level: 1, chapter.title)#label(chapter.anchor)]
+    if chapter.description != "" {
+      block(above: size * 1.4, par(leading: 0.6em, text(size: size * 1.05, fill: muted, emph(chapter.description))))
+    }
+    block(above: size * 1.3, ornament)
+  })
+  v(size * 1.8 - room-to-start)
+}
+
+// Typst lays out each run of pages on its own, so a long book needs breaks to stay quick.
+#let longest-run = 8
 
 #if "cover" in book { front-cover() }
 #if numbered and book.chapters.len() > 0 { contents() }
-#for (index, chapter) in book.chapters.enumerate() { chapter-pages(chapter, index + 1) }
+#for (index, chapter) in book.chapters.enumerate() {
+  if book.chapters.len() > 3 * longest-run and calc.rem(index, longest-run) == 0 { pagebreak(weak: true) }
+  speaking(chapter.language, {
+    show heading: heading-style
+    opener(chapter, index + 1)
+    blocks(chapter.blocks, hang)
+  })
+}
 #if book.binding == "booklet" { back-cover() }

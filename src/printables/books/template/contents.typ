@@ -27,7 +27,7 @@
   let turn = if in-columns and total <= 112 {
     range(heights.len()).find(index => heights.slice(0, index).sum(default: 0) + heights.at(index) / 2 > total / 2)
   }
-  let tight = in-columns and total > 80
+  let tight = total > if narrow { 34 } else { 80 }
 
   show outline.entry: entry => {
     let row(words, fill) = link(entry.element.location(), words + box(width: 1fr, inset: (x: 0.3em), fill) + entry.page())
@@ -49,7 +49,7 @@
     ornament
   }))
 
-  let list = outline(depth: if total > 240 { 1 } else { 2 })
+  let list = outline(depth: if total > if narrow { 44 } else { 240 } { 1 } else { 2 })
   if in-columns { columns(2, gutter: 2.6em, list) } else { list }
   if book.credits.len() > 0 or book.houseRules != none or book.notes.len() > 0 {
     v(1.5em)

@@ -1,11 +1,11 @@
 #import "theme.typ": *
 
 #let fan(cards, width, height) = {
-  let wide = width * 0.27
+  let wide = width * 0.24
   for (index, card) in cards.enumerate() {
     let tall = calc.min(wide / card.ratio, height * 0.3)
-    let turn = (index - (cards.len() - 1) / 2) * 12deg
-    let arm = width * 0.62
+    let turn = (index - (cards.len() - 1) / 2) * 11deg
+    let arm = width * 0.6
     let face = box(radius: wide * 0.06, stroke: 1.6pt + ink, image(card.file, height: tall))
     place(
       center + horizon,

@@ -1,8 +1,8 @@
 #import "theme.typ": *
-#import "figures.typ": card-groups, note-of
+#import "figures.typ": card-groups, group-gap, group-width, note-of
 
 #let padding = if narrow { 9pt } else { 13pt }
-#let card-width = if narrow { 31pt } else { 41pt }
+#let card-size = if narrow { 33pt } else { 44pt }
 #let outcome-colors = (good: rgb("#1d6b40"), mixed: rgb("#855c00"), bad: rgb("#a82a20"), plain: ink)
 
 #let steps(lines) = {
@@ -26,38 +26,56 @@
   )
 }
 
-#let working(worked) = {
+// The steps of each side of a contest, or all of them as one side.
+#let sides-of(lines) = {
+  let sides = ()
+  for step in lines {
+    if sides == () or step.at("heading", default: false) { sides.push(()) }
+    sides.last().push(step)
+  }
+  sides
+}
+
+#let working(worked, room) = {
   set text(size: size * 0.9)
-  let most = calc.max(1, ..worked.groups.map(group => group.cards.len()))
-  let across = calc.clamp(most, 2, if narrow { 3 } else { 4 }) * (card-width + 5pt)
-  let sum = {
+  let groups = worked.groups.filter(group => group.cards.len() > 0)
+  let setup = {
     block(below: 0.7em, strong(worked.setup))
     if "chance" in worked { block(above: 0.7em, below: 0.8em, text(fill: muted, worked.chance)) }
-    block(above: 0.8em, steps(worked.steps))
-    let (headline, detail, tone) = worked.outcome
-    block(above: 0.8em, {
-      display(size: size * 1.15, fill: outcome-colors.at(tone), headline)
-      [ ] + h(0.3em) + detail
-    })
   }
-  if worked.groups.all(group => group.cards.len() == 0) { sum } else {
-    grid(columns: (across, 1fr), gutter: padding, card-groups(worked.groups, card-width, across), sum)
+  let (headline, detail, tone) = worked.outcome
+  let outcome = block(above: 0.9em, display(size: size * 1.15, fill: outcome-colors.at(tone), headline) + [ ] + h(0.3em) + detail)
+  let sides = sides-of(worked.steps)
+  if sides.len() == 2 or groups == () {
+    setup
+    card-groups(groups, card-size, room)
+    block(above: 0.8em, grid(columns: (1fr,) * calc.clamp(sides.len(), 1, 2), gutter: 1.5 * padding, ..sides.map(steps)))
+    outcome
+  } else {
+    let wanted = groups.map(group => group-width(group, card-size)).sum() + (groups.len() - 1) * group-gap
+    let across = calc.min(calc.max(wanted, hang - 2 * padding), room * 0.38)
+    grid(columns: (across, 1fr), gutter: padding, card-groups(groups, card-size, across), {
+      setup
+      block(above: 0.8em, steps(worked.steps))
+      outcome
+    })
   }
 }
 
 #let example(item, scene, reach) = {
-  let long = item.worked.steps.len() > 16 or item.worked.groups.map(group => group.cards.len()).sum(default: 0) > 12
+  let long = calc.max(0, ..sides-of(item.worked.steps).map(array.len)) > 12 or item.worked.groups.map(group => group.cards.len()).sum(default: 0) > 12
   block(above: 1.5em, below: 1.5em, inset: (left: -reach), block(
     width: 100%,
     fill: tint(secondary, 8%),
     stroke: 0.5pt + tint(secondary, 55%),
     radius: radius,
+    breakable: long or is-long(item.children),
     inset: padding,
     {
       block(sticky: true, below: 0.9em, kicker("Example") + [ ] + h(0.5em) + display(size: size * 1.15, item.title))
       scene
       block(above: 1.2em, breakable: long, {
-        working(item.worked)
+        working(item.worked, full-width - hang + reach - 2 * padding)
         if "then" in item { block(above: 1.1em, emph(item.then)) }
         note-of(item)
       })

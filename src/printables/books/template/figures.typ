@@ -18,7 +18,7 @@
   set text(size: part.fontSize * 1pt, number-type: "lining", number-width: "tabular")
   set par(leading: 0.55em)
   table(
-    columns: part.shares.map(share => share * 1fr),
+    columns: part.widths.map(width => width * 1pt),
     align: part.columns.map(column => aligns.at(item.align.at(column, default: "left"))),
     inset: (x: 0.45em, y: 0.52em),
     stroke: (_, y) => if y >= head-rows { (top: if y == head-rows { 0.8pt + accent } else { hairline }, bottom: hairline) },
@@ -31,7 +31,7 @@
 }
 
 #let data-table(item, reach) = for (index, part) in item.parts.enumerate() {
-  block(above: 1.5em, below: 1.5em, inset: (left: if part.wide { -reach } else { 0pt }), {
+  block(above: 1.5em, below: 1.5em, inset: (left: if part.wide { -reach } else { 0pt }), breakable: not part.short, {
     if "caption" in item and index == 0 { caption(item.caption) }
     set block(spacing: 0pt)
     table-part(item, part)
@@ -62,13 +62,43 @@
   if card.caption != "" { block(above: 0pt, inset: (x: -2pt), text(size: size * 0.76, fill: muted, card.caption)) }
 })
 
+#let card-gap = 5pt
+#let group-gap = 14pt
+
+#let card-width(group, width) = if group.cards.first().own { calc.min(width * 2, 112pt) } else { width }
+
+#let group-width(group, width) = calc.max(
+  group.cards.len() * (card-width(group, width) + card-gap) - card-gap,
+  calc.min(group.label.clusters().len() * size * 0.58, 2.4 * width),
+)
+
+#let card-group(group, width, across) = {
+  let each = card-width(group, width)
+  // A hand that nearly fits is drawn smaller, so that it stays in one row.
+  let count = calc.clamp(calc.floor((across + card-gap) / (0.7 * each + card-gap)), 1, group.cards.len())
+  let fitted = calc.min(each, (across + card-gap) / count - card-gap)
+  if group.label != "" { block(below: 0.55em, sticky: true, par(leading: 0.4em, kicker(group.label, fill: muted))) }
+  block(above: 0pt, grid(columns: count, gutter: card-gap, ..group.cards.map(card => face(card, fitted))))
+}
+
+// Groups stand side by side for as long as there is room.
 #let card-groups(groups, width, across) = {
+  let rows = ()
+  let used = across
   for group in groups.filter(group => group.cards.len() > 0) {
-    let each = if group.cards.first().own { calc.min(width * 2, 112pt) } else { width }
-    let count = calc.max(1, calc.min(group.cards.len(), calc.floor((across + 5pt) / (each + 5pt))))
-    block(above: 1em, below: 1em, {
-      if group.label != "" { block(below: 0.55em, sticky: true, kicker(group.label, fill: muted)) }
-      grid(columns: count, gutter: 5pt, ..group.cards.map(card => face(card, each)))
-    })
+    let needed = calc.min(across, group-width(group, width))
+    if used + needed > across + 0.1pt {
+      rows.push(())
+      used = 0pt
+    }
+    rows.last().push((group, needed))
+    used += needed + group-gap
+  }
+  for row in rows {
+    block(above: 1em, below: 1em, grid(
+      columns: row.map(((_, needed)) => needed),
+      gutter: group-gap,
+      ..row.map(((group, needed)) => card-group(group, width, needed)),
+    ))
   }
 }

@@ -44,6 +44,9 @@
 
 #let ornament = pdf.artifact(image(book.ornament.file, width: 100%))
 
+// A box that is short stays on one page.
+#let is-long(blocks) = blocks.len() > 3 or blocks.any(item => item.kind != "paragraph") or json.encode(blocks, pretty: false).len() > 1100
+
 #let speaking(tag, body) = {
   let (language, ..rest) = tag.split("-")
   set text(lang: language, region: rest.find(part => part.len() == 2))
