@@ -165,6 +165,7 @@ describe("--rules", () => {
 
   test.each([
     ["r.yaml", "ode:\n  decks: 5", /r.yaml, line 2, field "ode.decks"/],
+    ["r.yaml", "\n", /r.yaml: the file is empty/],
     ["r.yaml", "colours: {}", /Did you mean "colors"/],
     ["r.yaml", "jokers: true", /line 1.*Put it under "ode"/s],
     ["r.json", '{ "ode": { "jokers": true "decks": 2 } }', /r.json, line 1, column \d+/],

@@ -3,7 +3,7 @@ import { inputName, readInputText } from "../files/read-input.ts";
 import { resolveRules } from "../games/ruleset.ts";
 import { findRuleset, RULESETS } from "../games/rulesets.ts";
 import { type ParsedYaml, parseJson, parseYaml } from "../input/data-text.ts";
-import type { Problem } from "../input/input-error.ts";
+import { InputError, type Problem } from "../input/input-error.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { switchProblems } from "./chosen-rules.ts";
 import { formatField, line, optional } from "./game-schema.ts";
@@ -46,6 +46,10 @@ function looseSwitches(value: unknown, placeOf: ParsedYaml["placeOf"]): Problem[
 
 export async function readRulesFile(path: string): Promise<RulesFile> {
   const text = await readInputText(path, SIZE_LIMIT);
+  if (text.trim() === "") {
+    const hint = 'Export the settings again, or write some, such as { "ode": { "jokers": true } }.';
+    throw new InputError({ place: inputName(path), message: "the file is empty.", hint });
+  }
   // YAML forgives much that is a slip in JSON, such as a missing comma.
   if (/\.json$/i.test(path)) parseJson(text, path);
   const { value, placeOf } = parseYaml(text, inputName(path));
