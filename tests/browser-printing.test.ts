@@ -16,17 +16,16 @@ async function printedText(page: Page, title: string): Promise<string> {
   return pages.map(({ text }) => text).join(" ");
 }
 
-/** Bonus 7 on a blind flip, against 12 and then 13. When a tie fails, each figure moves one target down. */
+/** The first table is for a blind flip. Its row for target 12 starts at bonus 0. */
+async function bonus7Against12(page: Page): Promise<string | undefined> {
+  const [, row = ""] = (await printedText(page, "Probability tables")).match(/ 12((?: \d+\.\d){8})/) ?? [];
+  return row.split(" ").at(-1);
+}
+
 async function expectOddsToFollowTies(page: Page) {
-  const row = async () =>
-    (await printedText(page, "Probability tables"))
-      .match(/\+7((?: [<>]?[\d.]+){7,})/)![1]!
-      .trim()
-      .split(" ");
-  const asWritten = await row();
+  expect(await bonus7Against12(page)).toBe("54.8");
   await switchOption(page, "targetTies", "fail").check();
-  const tiesFail = await row();
-  expect([asWritten[12 - 6], tiesFail[12 - 6]]).toEqual(["54.8", "47.8"]);
+  expect(await bonus7Against12(page)).toBe("47.8");
 }
 
 test.each([

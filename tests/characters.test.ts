@@ -24,10 +24,12 @@ test("point-buy is checked as you go, survives a reload, and fills in the sheet"
   await press(page, "Spend points");
   await pressTimes(page, "Raise Fighting", 2);
   await expectText(page, ".rule-check", "6 points still to spend");
-  await page.getByLabel("Target").selectOption("routine");
-  await page.getByLabel("Played from").selectOption("flip");
+  await page.getByLabel("Target").selectOption({ label: "12: Routine" });
+  await page.getByLabel("Played from").selectOption({ label: "Blind flip" });
   await expectText(page, ".chances tbody tr:first-child", "54.8%");
-  await pressTimes(page, "Raise Reason", 7);
+  await page.getByRole("spinbutton", { name: "Reason" }).fill("45");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.getByRole("spinbutton", { name: "Reason" }).inputValue()).toBe("10");
   expect(await page.getByRole("button", { name: "Raise Reason" }).isDisabled()).toBe(true);
   await pressTimes(page, "Raise Ego", 4);
   await expectText(page, ".rule-check", "1 point too many");

@@ -17,7 +17,7 @@ export interface Settings extends Shelved {
 
 const choiceFields = {
   rules: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-  notes: z.array(z.string().max(LONGEST_NOTE)).max(MOST_NOTES).optional(),
+  notes: z.array(z.string().trim().min(1).max(LONGEST_NOTE)).max(MOST_NOTES).optional(),
 };
 const choicesSchema = z.strictObject(choiceFields);
 const settingsSchema = z.strictObject({ ...shelvedFields, id: z.literal(SETTINGS_ID), ...choiceFields });

@@ -53,19 +53,33 @@ export function Select<Value>({ label, options, value, onChange }: ChoiceProps<V
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & { readonly longest: number; readonly placeholder?: string },
-): JSX.Element {
+interface TextFieldProps extends FieldProps<string> {
+  readonly longest: number;
+  readonly placeholder?: string;
+  /** Given, it is a box for several lines. */
+  readonly rows?: number;
+}
+
+export function TextField({
+  label,
+  value,
+  longest,
+  placeholder,
+  rows,
+  onChange,
+}: TextFieldProps): JSX.Element {
+  const shared = {
+    value,
+    placeholder,
+    maxLength: longest,
+    dir: "auto",
+    autocomplete: "off",
+    onInput: (event: Event) => onChange((event.currentTarget as HTMLInputElement).value),
+  } as const;
   return (
     <label class="dp-field">
-      <span>{props.label}</span>
-      <input
-        value={props.value}
-        maxLength={props.longest}
-        placeholder={props.placeholder}
-        autocomplete="off"
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
+      <span>{label}</span>
+      {rows ? <textarea rows={rows} {...shared} /> : <input {...shared} />}
     </label>
   );
 }

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Paper } from "../../../printables/printable.ts";
 import { currentText, SITE_PREFIX, watchStorage } from "../../store/storage.ts";
 import { writeText } from "../../store/storage-writes.ts";
+import { Segments } from "../parts/fields.tsx";
 
 const KEY = `${SITE_PREFIX}paper`;
-const PAPER_NAMES: Readonly<Record<Paper, string>> = { letter: "Letter", a4: "A4" };
+const PAPER_OPTIONS = [
+  { value: "letter", label: "Letter" },
+  { value: "a4", label: "A4" },
+] as const;
 const LETTER_REGIONS = /-(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)\b/i;
 
 function visitorsPaper(): Paper {
@@ -25,16 +29,12 @@ export function usePaper(): Paper {
 }
 
 export function PaperChoice({ paper }: { readonly paper: Paper }): JSX.Element {
-  const group = useId();
   return (
-    <fieldset class="dp-segments">
-      <legend>Paper</legend>
-      {Object.entries(PAPER_NAMES).map(([value, name]) => (
-        <label key={value}>
-          <input type="radio" name={group} checked={paper === value} onChange={() => writeText(KEY, value)} />
-          {name}
-        </label>
-      ))}
-    </fieldset>
+    <Segments
+      label="Paper"
+      options={PAPER_OPTIONS}
+      value={paper}
+      onChange={(chosen) => writeText(KEY, chosen)}
+    />
   );
 }

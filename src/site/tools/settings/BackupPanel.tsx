@@ -4,6 +4,7 @@ import { isInputError } from "../../../input/input-error.ts";
 import type { Game } from "../../../project/game.ts";
 import { LARGEST_BACKUP_MB, readBackupFile } from "../../store/backup-file.ts";
 import { planRestore, restore, type RestorePlan } from "../../store/restore.ts";
+import { unsaved } from "../../store/storage.ts";
 import { downloadBackup } from "../../store/ui/download-backup.ts";
 import { Notice } from "../../store/ui/Notice.tsx";
 import { LastingStorage } from "./LastingStorage.tsx";
@@ -76,7 +77,14 @@ export function BackupPanel({ games }: { readonly games: readonly Game[] }): JSX
           </Notice>
         )}
         {progress?.stage === "done" && (
-          <Notice tone="info" title="The backup is restored">
+          <Notice
+            tone="info"
+            title={
+              unsaved.size === 0
+                ? "The backup is restored"
+                : "The backup is restored, but not all of it could be stored"
+            }
+          >
             <Skipped plan={progress.plan} />
           </Notice>
         )}

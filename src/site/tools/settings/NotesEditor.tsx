@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LONGEST_NOTE, MOST_NOTES } from "../../store/settings.ts";
 import { announce } from "../../store/ui/announce.ts";
+import { TextField } from "../parts/fields.tsx";
 
 interface NotesEditorProps {
   readonly notes: readonly string[];
@@ -57,16 +58,13 @@ export function NotesEditor({ notes, onChange }: NotesEditorProps): JSX.Element 
         <ol class="notes">
           {drafts.map((draft, index) => (
             <li key={index}>
-              <label class="dp-field">
-                <span>Note {index + 1}</span>
-                <textarea
-                  rows={2}
-                  dir="auto"
-                  maxLength={LONGEST_NOTE}
-                  value={draft}
-                  onInput={(event) => edit(drafts.with(index, event.currentTarget.value))}
-                />
-              </label>
+              <TextField
+                label={`Note ${index + 1}`}
+                rows={2}
+                longest={LONGEST_NOTE}
+                value={draft}
+                onChange={(text) => edit(drafts.with(index, text))}
+              />
               <span class="dp-hint">
                 {draft.length} of {LONGEST_NOTE} characters
               </span>

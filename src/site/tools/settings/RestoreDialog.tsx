@@ -4,6 +4,7 @@ import type { Game } from "../../../project/game.ts";
 import type { RestorePlan } from "../../store/restore.ts";
 import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
 import { isSameTable, publishedRules, tableRules } from "../../store/visitor-rules.ts";
+import { Check } from "../parts/fields.tsx";
 import { RuleChanges } from "./RuleChanges.tsx";
 
 const MOST_LISTED = 5;
@@ -60,14 +61,11 @@ export function RestoreDialog({ plan, onConfirm, onCancel }: RestoreDialogProps)
           </p>
           {table && (
             <>
-              <label class="dp-check">
-                <input
-                  type="checkbox"
-                  checked={takeRulesFor.includes(game.id)}
-                  onChange={() => toggle(game.id)}
-                />
-                Replace my {game.title} rules with the backup's
-              </label>
+              <Check
+                label={`Replace my ${game.title} rules with the backup's`}
+                checked={takeRulesFor.includes(game.id)}
+                onChange={() => toggle(game.id)}
+              />
               <RuleChanges game={game} from={tableRules(game)} to={table} />
             </>
           )}

@@ -4,7 +4,7 @@ import { READY_MADE } from "../../../../games/colors/ready-made.ts";
 import { actionLabel } from "../../../../games/colors/wording/actions.ts";
 import type { Labels } from "../../../../games/ruleset.ts";
 import type { CharacterKit, EditorProps } from "../kit.ts";
-import { TextField } from "../TextField.tsx";
+import { TextField } from "../../parts/fields.tsx";
 import { ActionName } from "./ActionName.tsx";
 import "./colors.css";
 import { Proficiency } from "./Proficiency.tsx";
@@ -56,7 +56,7 @@ function Editor(props: EditorProps<Character>): JSX.Element {
             value={character[field]}
             longest={LONGEST_LINE}
             placeholder={example}
-            onInput={(text) => onChange({ character: { ...character, [field]: text } })}
+            onChange={(text) => onChange({ character: { ...character, [field]: text } })}
           />
         ))}
         <TextField
@@ -65,7 +65,7 @@ function Editor(props: EditorProps<Character>): JSX.Element {
           value={character.notes ?? ""}
           longest={LONGEST_NOTES}
           placeholder="The game has no health: note here what a mixed success has cost you."
-          onInput={(notes) => onChange({ character: { ...character, notes } })}
+          onChange={(notes) => onChange({ character: { ...character, notes } })}
         />
       </section>
       <Proficiency {...props} />

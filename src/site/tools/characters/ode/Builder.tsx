@@ -8,7 +8,7 @@ import { describeCreationProblem } from "../../../../games/ode/wording/creation.
 import type { Making } from "../../../store/characters.ts";
 import { Stepper } from "../../../store/ui/Stepper.tsx";
 import { shownName, type EditorProps } from "../kit.ts";
-import { TextField } from "../TextField.tsx";
+import { TextField } from "../../parts/fields.tsx";
 import { BoughtScores } from "./BoughtScores.tsx";
 import { DealtScores } from "./DealtScores.tsx";
 import { Strengths } from "./Strengths.tsx";
@@ -81,7 +81,7 @@ export function Builder(props: BuilderProps): JSX.Element {
           label="Name"
           value={character.name}
           longest={LIMITS.nameLength}
-          onInput={(name) => edit({ name })}
+          onChange={(name) => edit({ name })}
         />
         {skills.map((skill, index) => (
           <TextField
@@ -90,7 +90,7 @@ export function Builder(props: BuilderProps): JSX.Element {
             value={skill}
             longest={LIMITS.nameLength}
             placeholder={SKILL_EXAMPLES[index] && `Such as ${SKILL_EXAMPLES[index]}`}
-            onInput={(text) => edit({ skills: skills.with(index, text) })}
+            onChange={(text) => edit({ skills: skills.with(index, text) })}
           />
         ))}
         <div class={`rule-check ${problems.length === 0 ? "passed" : ""}`} role="status">

@@ -21,7 +21,7 @@ import { formatPercent } from "../../../../odds/percent.ts";
 import { newId } from "../../../store/shelf.ts";
 import { announce } from "../../../store/ui/announce.ts";
 import type { EditorProps } from "../kit.ts";
-import { TextField } from "../TextField.tsx";
+import { TextField } from "../../parts/fields.tsx";
 import { TurnedCards } from "../TurnedCards.tsx";
 
 interface Try {
@@ -48,7 +48,7 @@ function NewSkill({ character, onChange }: EditorProps<Character>): JSX.Element 
   }
   return (
     <form class="field-and-button" onSubmit={learn}>
-      <TextField label="Or a new skill" value={skill} longest={LIMITS.nameLength} onInput={setSkill} />
+      <TextField label="Or a new skill" value={skill} longest={LIMITS.nameLength} onChange={setSkill} />
       <button class="dp-button">Learn</button>
       {refusal && (
         <p class="dp-hint" role="alert">

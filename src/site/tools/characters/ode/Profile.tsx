@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Character } from "../../../../games/ode/character.ts";
 import { LIMITS } from "../../../../games/ode/limits.ts";
 import type { EditorProps } from "../kit.ts";
-import { TextField } from "../TextField.tsx";
+import { TextField } from "../../parts/fields.tsx";
 
 export function Profile({ character, onChange }: EditorProps<Character>): JSX.Element {
   function edit(): void {
@@ -25,7 +25,7 @@ export function Profile({ character, onChange }: EditorProps<Character>): JSX.El
         value={character.notes}
         longest={LIMITS.notesLength}
         placeholder="Looks, gear, debts and grudges"
-        onInput={(notes) => onChange({ character: { ...character, notes } })}
+        onChange={(notes) => onChange({ character: { ...character, notes } })}
       />
       <button type="button" class="dp-button" onClick={edit}>
         Edit name, scores and skills

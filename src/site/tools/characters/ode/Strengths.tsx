@@ -10,10 +10,15 @@ import { nameOf } from "../../../../games/ode/wording/words.ts";
 import { listOf } from "../../../../input/choices.ts";
 import type { Fraction } from "../../../../odds/fraction.ts";
 import type { Game } from "../../../../project/game.ts";
+import { Select } from "../../parts/fields.tsx";
 import { ChanceCell } from "../ChanceCell.tsx";
 import { AttributeName } from "./AttributeName.tsx";
 
 const FIRST_RUNG = "tricky";
+const SOURCES = [
+  { value: false, label: "A hand" },
+  { value: true, label: "Blind flip" },
+];
 
 export function Strengths({
   game,
@@ -43,26 +48,13 @@ export function Strengths({
           : `Best at ${listOf(best.map((attribute) => nameOf(attribute, game.labels)))}`}
       </h3>
       <div class="field-pair">
-        <label class="dp-field">
-          <span>Target</span>
-          <select value={rung} onChange={(event) => setRung(event.currentTarget.value)}>
-            {ladder.map(({ id, name, target }) => (
-              <option key={id} value={id}>
-                {target}: {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="dp-field">
-          <span>Played from</span>
-          <select
-            value={isBlind ? "flip" : "hand"}
-            onChange={(event) => setBlind(event.currentTarget.value === "flip")}
-          >
-            <option value="hand">A hand</option>
-            <option value="flip">Blind flip</option>
-          </select>
-        </label>
+        <Select
+          label="Target"
+          options={ladder.map(({ id, name, target }) => ({ value: id, label: `${target}: ${name}` }))}
+          value={rung}
+          onChange={setRung}
+        />
+        <Select label="Played from" options={SOURCES} value={isBlind} onChange={setBlind} />
       </div>
       <table class="chances">
         <caption class="sr-only">Chance of success against {target}</caption>
