@@ -18,7 +18,7 @@ test("a check answers as the controls move, and its link gives another visitor t
   await page.getByRole("slider", { name: "Target" }).fill("14");
   await page.getByText("No house rules").click();
   await page.getByRole("combobox", { name: /^Jokers/ }).selectOption({ index: 1 });
-  await page.getByRole("combobox", { name: /^(Number of )?(Decks|Packs)/i }).selectOption({ index: 1 });
+  await page.getByRole("combobox", { name: "Packs in the deck" }).selectOption({ index: 1 });
   await answer(page, "Exactly 27167/42925");
   await expect.poll(() => page.url()).toContain("rules.decks=2");
   await answer(await browser.open(page.url()), "Exactly 27167/42925");
