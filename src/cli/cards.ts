@@ -63,6 +63,7 @@ async function printJson(list: CardList, rows: string | undefined): Promise<void
 }
 
 async function cards(file: string | undefined, options: CardsOptions): Promise<void> {
+  (await import("./short-run.ts")).tuneForShortRun();
   const progress = startProgress();
   function warn(problem: Problem): void {
     progress.stop();

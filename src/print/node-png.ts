@@ -12,29 +12,32 @@ export interface PngOptions {
   readonly pixelHeight?: number;
 }
 
-/** A canvas of a card's size is kept for the next card, since making one costs a third as much as drawing on it. */
+/** A card-sized canvas and its buffers are kept for the next card, since fresh memory costs as much as drawing. */
 const MOST_KEPT_PIXELS = 4_000_000;
 let keptCanvas: Canvas | undefined;
+let spareBuffers: Buffer[] = [];
 
 function canvasOf(width: number, height: number): Canvas {
   if (keptCanvas?.width === width && keptCanvas.height === height) return keptCanvas;
   const canvas = createCanvas(width, height);
-  if (width * height <= MOST_KEPT_PIXELS) keptCanvas = canvas;
+  if (width * height <= MOST_KEPT_PIXELS) [keptCanvas, spareBuffers] = [canvas, []];
   return canvas;
 }
 
 /** Packs four pixels into three words at a time, which is several times as fast as sharp's own removeAlpha. */
-function withoutAlpha(rgba: Uint8Array): Buffer {
-  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-  const packed = new Int32Array(Buffer.allocUnsafeSlow(Math.ceil(pixels.length / 4) * 12).buffer);
-  for (let from = 0, to = 0; from < pixels.length; from += 4, to += 3) {
+function packWithoutAlpha(rgba: Uint8Array, rgb: Buffer): void {
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length >> 2);
+  const packed = new Int32Array(rgb.buffer, 0, rgb.length >> 2);
+  const whole = pixels.length & ~3;
+  for (let pixel = whole; pixel < pixels.length; pixel++)
+    rgb.set(rgba.subarray(pixel * 4, pixel * 4 + 3), pixel * 3);
+  for (let from = 0, to = 0; from < whole; from += 4, to += 3) {
     const second = pixels[from + 1] ?? 0;
     const third = pixels[from + 2] ?? 0;
     packed[to] = ((pixels[from] ?? 0) & 0xffffff) | (second << 24);
     packed[to + 1] = ((second >> 8) & 0xffff) | (third << 16);
     packed[to + 2] = ((third >> 16) & 0xff) | ((pixels[from + 3] ?? 0) << 8);
   }
-  return Buffer.from(packed.buffer, 0, pixels.length * 3);
 }
 
 /** An opaque RGB picture on white, with its resolution recorded. */
@@ -55,8 +58,12 @@ export async function toPng(layout: Layout, options: PngOptions = {}): Promise<U
   context.scale(width / across, height / down);
   context.translate(bleed, bleed);
   drawMarks(context, layout.marks, images);
-  return sharp(withoutAlpha(canvas.data()), { raw: { width, height, channels: 3 } })
+  const rgb = (canvas === keptCanvas && spareBuffers.pop()) || Buffer.allocUnsafeSlow(width * height * 3);
+  packWithoutAlpha(canvas.data(), rgb);
+  const png = await sharp(rgb, { raw: { width, height, channels: 3 } })
     .withDensity(dpi)
     .png({ compressionLevel: 3 })
     .toBuffer();
+  if (canvas === keptCanvas) spareBuffers.push(rgb);
+  return png;
 }

@@ -1,4 +1,5 @@
-import { type PDFDocument, PDFHexString, PDFName, type PDFRef } from "pdf-lib";
+import type { PDFDocument, PDFRef } from "pdf-lib";
+import { PDFHexString, PDFName } from "./pdf-lib.ts";
 
 export interface Bookmark {
   readonly title: string;

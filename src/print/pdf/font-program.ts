@@ -1,4 +1,5 @@
-import { type PDFContext, type PDFRef, PDFString } from "pdf-lib";
+import type { PDFContext, PDFRef } from "pdf-lib";
+import { PDFString } from "./pdf-lib.ts";
 import type { AssetLoader } from "../assets.ts";
 import type { Face } from "../fonts/face.ts";
 import { subsetFont } from "../fonts/subset.ts";

@@ -1,4 +1,5 @@
-import { type PDFDocument, PDFHexString, PDFName, type PDFPage, type PDFRef, PDFString } from "pdf-lib";
+import type { PDFDocument, PDFPage, PDFRef } from "pdf-lib";
+import { PDFHexString, PDFName, PDFString } from "./pdf-lib.ts";
 import type { AssetLoader } from "../assets.ts";
 import { decimal, matrixDecimals } from "../decimal.ts";
 import type { FontLibrary } from "../fonts/font-library.ts";

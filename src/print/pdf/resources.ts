@@ -1,4 +1,5 @@
-import { JpegEmbedder, type PDFContext, type PDFRef, PngEmbedder } from "pdf-lib";
+import type { PDFContext, PDFRef } from "pdf-lib";
+import { JpegEmbedder, PngEmbedder } from "./pdf-lib.ts";
 import type { AssetLoader } from "../assets.ts";
 import { channelsOf, type Color } from "../colors.ts";
 import { decimal } from "../decimal.ts";
