@@ -116,7 +116,7 @@ describe("after one visit", () => {
     await hydrated(page);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("button", { name: /Character sheet/ }).click(),
+      page.getByRole("button", { name: /Make PDF.*Character sheet/ }).click(),
     ]);
     expect(await textOf(await download.path())).toMatch(/Gunnery/i);
     expect(failed).toEqual([]);

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import preact from "@astrojs/preact";
@@ -28,7 +27,7 @@ function routesOf({ project: { home, games }, previews }: SitePlan): InjectedRou
     ["preview", "preview/page.astro", previews !== undefined],
   ];
   return routes
-    .filter(([, file, wanted = true]) => wanted && existsSync(own(file)))
+    .filter(([, file, wanted = true]) => wanted)
     .map(([pattern, file]) => ({ pattern: `/${pattern}`, entrypoint: own(file) }));
 }
 
@@ -62,7 +61,8 @@ export function deckpress(currentPlan: () => SitePlan): AstroIntegration[] {
   const site: AstroIntegration = {
     name: "deckpress",
     hooks: {
-      "astro:config:setup"({ config, injectRoute, updateConfig }) {
+      "astro:config:setup"({ addMiddleware, config, injectRoute, updateConfig }) {
+        addMiddleware({ entrypoint: own("page-faults.ts"), order: "post" });
         for (const route of routesOf(currentPlan())) injectRoute(route);
         updateConfig({
           base: `${base}/`,
