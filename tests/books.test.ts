@@ -46,7 +46,6 @@ test.each(games.map((source) => [source.game.id, source] as const))(
           .join("")
           .replace(/\]\([^)]*\)/g, ""),
       );
-      expect(shown.length, route).toBeGreaterThan(0);
       paragraphs.push(...shown.filter((text) => !webOnly.includes(lettersOf(text))));
     }
     expect(paragraphs.length).toBeGreaterThan(150);

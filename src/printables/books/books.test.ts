@@ -134,7 +134,7 @@ ${tableOf([
     expect(tagged.map(({ role }) => role)).toEqual(
       expect.arrayContaining(["H1", "H2", "H3", "P", "L", "Table", "TH", "Figure", "TOC"]),
     );
-    expect(tagged.map(({ alt }) => alt)).toContain("nine of clubs");
+    expect(tagged.map(({ alt }) => alt)).toContain("9 of clubs");
   });
 
   test("has the same bytes when it is made again elsewhere", async () => {

@@ -23,12 +23,13 @@
 #let outer() = if calc.odd(here().page()) { right } else { left }
 
 #let running-head = context {
-  let page = here().page()
-  let begun = query(heading.where(level: 1, outlined: true)).filter(title => title.location().page() <= page)
-  let opening = begun.filter(title => title.location().page() == page)
-  let opens-page = opening.len() > 0 and opening.first().location().position().y < book.format.top * 1pt + size * 4
-  if begun.len() > opening.len() and not opens-page {
-    let ends = (kicker(book.title, fill: muted), kicker(begun.at(-1 - opening.len()).body))
+  let titles = selector(heading.where(level: 1, outlined: true))
+  let current = query(titles.before(here())).last(default: none)
+  let next = query(titles.after(here())).first(default: none)
+  let start = if next != none { next.location().position() }
+  let opens-page = start != none and start.page == here().page() and start.y < book.format.top * 1pt + size * 4
+  if current != none and not opens-page {
+    let ends = (kicker(book.title, fill: muted), kicker(current.body))
     across(block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.6em), grid(
       columns: (1fr, auto),
       gutter: 1em,
@@ -57,7 +58,7 @@
 }
 
 // A chapter follows on from the last if this much of the page would be left under its title.
-#let room-to-start = book.format.height * 0.2pt
+#let room-to-start = book.format.height * 0.14pt
 
 #let opener(chapter, number) = {
   block(width: 100%, above: size * 5, below: 0pt, inset: (left: -hang, bottom: room-to-start), breakable: false, {

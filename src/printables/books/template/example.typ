@@ -46,10 +46,22 @@
   let (headline, detail, tone) = worked.outcome
   let outcome = block(above: 0.9em, display(size: size * 1.15, fill: outcome-colors.at(tone), headline) + [ ] + h(0.3em) + detail)
   let sides = sides-of(worked.steps)
-  if sides.len() == 2 or groups == () {
+  let second = if sides.len() == 2 { groups.position(group => lower(group.label).starts-with(lower(sides.last().first().text))) }
+  if second != none {
+    let half = (room - 1.5 * padding) / 2
     setup
-    card-groups(groups, card-size, room)
-    block(above: 0.8em, grid(columns: (1fr,) * calc.clamp(sides.len(), 1, 2), gutter: 1.5 * padding, ..sides.map(steps)))
+    block(above: 1.1em, grid(
+      columns: (half, half),
+      column-gutter: 1.5 * padding,
+      row-gutter: 0.6em,
+      card-groups(groups.slice(0, second), card-size, half),
+      card-groups(groups.slice(second), card-size, half),
+      ..sides.map(steps),
+    ))
+    outcome
+  } else if groups == () {
+    setup
+    block(above: 0.8em, steps(worked.steps))
     outcome
   } else {
     let wanted = groups.map(group => group-width(group, card-size)).sum() + (groups.len() - 1) * group-gap
