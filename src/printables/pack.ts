@@ -1,4 +1,4 @@
-import { PDFDocument } from "../print/pdf/pdf-lib.ts";
+import { PDFDocument } from "pdf-lib";
 import { sheetOf } from "../print/layout.ts";
 import { compose, rotate, translate } from "../print/matrix.ts";
 import { saveDocument } from "../print/pdf/write-pdf.ts";

@@ -1,5 +1,4 @@
-import type { PDFDocument, PDFRef } from "pdf-lib";
-import { PDFHexString, PDFName } from "./pdf-lib.ts";
+import { PDFHexString, PDFName, type PDFDocument, type PDFRef } from "pdf-lib";
 
 export interface Bookmark {
   readonly title: string;

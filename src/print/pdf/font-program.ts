@@ -1,5 +1,4 @@
-import type { PDFContext, PDFRef } from "pdf-lib";
-import { PDFString } from "./pdf-lib.ts";
+import { PDFString, type PDFContext, type PDFRef } from "pdf-lib";
 import type { AssetLoader } from "../assets.ts";
 import type { Face } from "../fonts/face.ts";
 import { subsetFont } from "../fonts/subset.ts";

@@ -1,5 +1,4 @@
-import type { PDFDocument, PDFPage, PDFRef } from "pdf-lib";
-import { PDFHexString, PDFName, PDFString } from "./pdf-lib.ts";
+import { PDFHexString, PDFName, PDFString, type PDFDocument, type PDFPage, type PDFRef } from "pdf-lib";
 import type { AssetLoader } from "../assets.ts";
 import { decimal, matrixDecimals } from "../decimal.ts";
 import type { FontLibrary } from "../fonts/font-library.ts";

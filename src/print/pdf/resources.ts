@@ -1,5 +1,4 @@
-import type { PDFContext, PDFRef } from "pdf-lib";
-import { JpegEmbedder, PngEmbedder } from "./pdf-lib.ts";
+import { JpegEmbedder, PngEmbedder, type PDFContext, type PDFRef } from "pdf-lib";
 import type { AssetLoader } from "../assets.ts";
 import { channelsOf, type Color } from "../colors.ts";
 import { decimal } from "../decimal.ts";

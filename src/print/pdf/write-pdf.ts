@@ -1,4 +1,4 @@
-import { PDFDocument, PDFName, PrintScaling } from "./pdf-lib.ts";
+import { PDFDocument, PDFName, PrintScaling } from "pdf-lib";
 import type { AssetLoader } from "../assets.ts";
 import { decimal, matrixDecimals } from "../decimal.ts";
 import type { FontLibrary } from "../fonts/font-library.ts";

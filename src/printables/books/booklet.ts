@@ -1,5 +1,4 @@
-import type { PDFRef } from "pdf-lib";
-import { Duplex, PDFDocument, PDFName, PDFObjectCopier, PDFRawStream } from "../../print/pdf/pdf-lib.ts";
+import { Duplex, PDFDocument, PDFName, PDFObjectCopier, PDFRawStream, type PDFRef } from "pdf-lib";
 import { decimal } from "../../print/decimal.ts";
 import { addStream } from "../../print/pdf/objects.ts";
 import { createDocument, type PdfDetails, saveDocument } from "../../print/pdf/write-pdf.ts";
