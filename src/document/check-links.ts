@@ -7,7 +7,7 @@ import { pagesOfProject, type Page, type Project } from "../project/project.ts";
 import type { Reference } from "./read/check-tree.ts";
 import { linePlace } from "./read/parse-page.ts";
 
-export interface Destinations {
+interface Destinations {
   readonly project: Project;
   /** Addresses that the site has besides the author's pages. */
   readonly otherRoutes: readonly string[];

@@ -16,6 +16,8 @@ export interface OwnCard {
   readonly view: CardView;
   readonly copies: number;
   readonly fields: Readonly<Record<string, string>>;
+  /** The cells in which a spreadsheet made words bold or italic, with stars around those. */
+  readonly styled?: Readonly<Record<string, string>>;
 }
 
 /** A game's own card list. */

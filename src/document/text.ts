@@ -38,7 +38,7 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
   return `${count} ${count === 1 ? one : many}`;
 }
 
-export type CellContent = string | number | Cell;
+type CellContent = string | number | Cell;
 
 function toCell(content: CellContent): Cell {
   return typeof content === "object" ? content : { content: content === "" ? [] : [text(String(content))] };

@@ -1,4 +1,4 @@
-export const SERIES_PAINTS = ["series1", "series2", "series3", "series4", "series5", "series6"] as const;
+const SERIES_PAINTS = ["series1", "series2", "series3", "series4", "series5", "series6"] as const;
 
 /** A colour by its job, so that one drawing serves light pages, dark pages and paper. */
 export type Paint = "ink" | "muted" | "grid" | "paper" | (typeof SERIES_PAINTS)[number];

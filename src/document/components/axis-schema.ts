@@ -3,21 +3,20 @@ import type { Scope } from "../context.ts";
 import { refuse } from "../refuse.ts";
 import { humanized } from "../text.ts";
 import type { Axis, Stop } from "./grids.ts";
-import { wordsProp } from "./prop-schemas.ts";
+import { shapeOf, wordsProp } from "./prop-schemas.ts";
 
 const MOST_STOPS = 100;
 
-export const axisShape = (scope: Scope) =>
-  z.strictObject({
-    vary: z.string().optional(),
-    values: z.array(z.unknown()).min(1).max(MOST_STOPS).optional(),
-    from: z.int().optional(),
-    to: z.int().optional(),
-    step: z.int().min(1).default(1),
-    show: z.array(z.string()).min(1).max(MOST_STOPS).optional(),
-    names: z.array(wordsProp(scope)).optional(),
-    label: wordsProp(scope).optional(),
-  });
+export const axisShape = shapeOf((scope) => ({
+  vary: z.string().optional(),
+  values: z.array(z.unknown()).min(1).max(MOST_STOPS).optional(),
+  from: z.int().optional(),
+  to: z.int().optional(),
+  step: z.int().min(1).default(1),
+  show: z.array(z.string()).min(1).max(MOST_STOPS).optional(),
+  names: z.array(wordsProp(scope)).optional(),
+  label: wordsProp(scope).optional(),
+}));
 
 type TypedAxis = z.output<ReturnType<typeof axisShape>>;
 
@@ -38,13 +37,13 @@ function valuesOf({ values, from, to, step }: TypedAxis, prop: string): unknown[
   return Array.from({ length: count }, (_, index) => from + index * step);
 }
 
-function nameOf(value: unknown, vary: string, { game, engine }: Scope): string {
+function nameOf(value: unknown, vary: string, scope: Scope): string {
+  const { game, engine } = scope;
   const option = engine?.ruleset.switches[vary.replace(/^rules\./, "")]?.options.find(
     (other) => other.value === value,
   );
   if (option && vary.startsWith("rules.")) return option.label;
-  if (Array.isArray(value))
-    return value.map((item) => nameOf(item, vary, { game, engine } as Scope)).join(" ");
+  if (Array.isArray(value)) return value.map((item) => nameOf(item, vary, scope)).join(" ");
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "number") return String(value).replace("-", "−");
   if (typeof value !== "string") return value === null ? "None" : JSON.stringify(value);

@@ -7,7 +7,7 @@ import { findCard, unknownCard } from "../deck/lookup-schema.ts";
 import { playingCardView } from "../engines/playing-card-view.ts";
 import { refuse } from "../refuse.ts";
 import type { CardsProps, NamedCard } from "./cards.ts";
-import { wordsProp } from "./prop-schemas.ts";
+import { shapeOf, wordsProp } from "./prop-schemas.ts";
 
 const MOST_CARDS = 120;
 
@@ -25,20 +25,19 @@ function namedCard(typed: string, field: string, exact: boolean, { deck, engine 
   );
 }
 
-export const cardShape = () => z.strictObject({ name: z.string(), exact: z.boolean().default(false) });
+export const cardShape = shapeOf(() => ({ name: z.string(), exact: z.boolean().default(false) }));
 
 export function checkCard(typed: unknown, scope: Scope): { readonly card: NamedCard } {
-  const { name, exact } = parseInput(cardShape(), typed);
+  const { name, exact } = parseInput(cardShape(scope), typed);
   return { card: namedCard(name, "name", exact, scope) };
 }
 
-export const cardsShape = (scope: Scope) =>
-  z.strictObject({
-    names: z.array(z.string()).min(1).max(MOST_CARDS),
-    title: wordsProp(scope).default(""),
-    exact: z.boolean().default(false),
-    captions: z.array(wordsProp(scope)).optional(),
-  });
+export const cardsShape = shapeOf((scope) => ({
+  names: z.array(z.string()).min(1).max(MOST_CARDS),
+  title: wordsProp(scope).default(""),
+  exact: z.boolean().default(false),
+  captions: z.array(wordsProp(scope)).optional(),
+}));
 
 export function checkCards(typed: unknown, scope: Scope): CardsProps {
   const { names, title, captions, exact } = parseInput(cardsShape(scope), typed);

@@ -6,16 +6,15 @@ import { isEstimate, unitOf } from "../questions/figures.ts";
 import { asWritten, pose } from "../questions/pose-schema.ts";
 import { refuse } from "../refuse.ts";
 import { FIGURE_FORMS, figureIn, type AskedFigure, type TargetProps } from "./figures.ts";
-import { engineOf, questionProp } from "./prop-schemas.ts";
+import { engineOf, questionProp, shapeOf } from "./prop-schemas.ts";
 
-export const figureShape = () =>
-  z.strictObject({
-    question: questionProp.optional(),
-    field: z.string().optional(),
-    as: z.enum(FIGURE_FORMS).optional(),
-    complement: z.boolean().default(false),
-    of: z.string().optional(),
-  });
+export const figureShape = shapeOf(() => ({
+  question: questionProp.optional(),
+  field: z.string().optional(),
+  as: z.enum(FIGURE_FORMS).optional(),
+  complement: z.boolean().default(false),
+  of: z.string().optional(),
+}));
 
 export function checkAskedFigure(typed: z.output<ReturnType<typeof figureShape>>, scope: Scope): AskedFigure {
   const posed = asWritten(scope, (rules) => pose(typed.question, scope, rules));
@@ -33,7 +32,7 @@ export function checkAskedFigure(typed: z.output<ReturnType<typeof figureShape>>
 }
 
 export function checkFigure(typed: unknown, scope: Scope): AskedFigure | { readonly of: string } {
-  const props = parseInput(figureShape(), typed);
+  const props = parseInput(figureShape(scope), typed);
   if (props.of !== undefined)
     return parseInput(z.strictObject({ of: z.enum(Object.keys(engineOf(scope).figures)) }), typed);
   if (!props.question)
@@ -41,16 +40,15 @@ export function checkFigure(typed: unknown, scope: Scope): AskedFigure | { reado
   return checkAskedFigure(props, scope);
 }
 
-export const targetShape = () =>
-  z.strictObject({
-    chance: z.number().min(1).max(99),
-    question: questionProp,
-    field: z.string().optional(),
-    bare: z.boolean().default(false),
-  });
+export const targetShape = shapeOf(() => ({
+  chance: z.number().min(1).max(99),
+  question: questionProp,
+  field: z.string().optional(),
+  bare: z.boolean().default(false),
+}));
 
 export function checkTarget(typed: unknown, scope: Scope): TargetProps {
-  const { question, chance, bare, field: named } = parseInput(targetShape(), typed);
+  const { question, chance, bare, field: named } = parseInput(targetShape(scope), typed);
   const { field: sought, least } = engineOf(scope).difficulty;
   if (sought in question) refuse(`question.${sought}`, "this is what <Target> works out.", "Leave it out.");
   const posed = asWritten(scope, (rules) => pose({ ...question, [sought]: least }, scope, rules));

@@ -14,7 +14,7 @@ import { humanized } from "../text.ts";
 import { axisShape, checkAxis } from "./axis-schema.ts";
 import { figureIn } from "./figures.ts";
 import { type Axis, type ChartProps, type GridProps, type Stop } from "./grids.ts";
-import { questionProp, wordsProp } from "./prop-schemas.ts";
+import { questionProp, shapeOf, wordsProp } from "./prop-schemas.ts";
 
 const MOST_CELLS = 1000;
 
@@ -87,14 +87,13 @@ function checkGrid(typed: TypedGrid, scope: Scope, axisProp: string): GridProps 
   return { ...posed, title: typed.title, field, unit, categories, series: series ?? lone };
 }
 
-export const oddsTableShape = (scope: Scope) =>
-  z.strictObject({
-    title: wordsProp(scope).default(""),
-    question: questionProp,
-    field: z.string().optional(),
-    rows: axisShape(scope).optional(),
-    columns: axisShape(scope).optional(),
-  });
+export const oddsTableShape = shapeOf((scope) => ({
+  title: wordsProp(scope).default(""),
+  question: questionProp,
+  field: z.string().optional(),
+  rows: axisShape(scope).optional(),
+  columns: axisShape(scope).optional(),
+}));
 
 export function checkOddsTable(typed: unknown, scope: Scope): GridProps {
   const { rows, columns, ...props } = parseInput(oddsTableShape(scope), typed);
@@ -105,16 +104,15 @@ export function checkOddsTable(typed: unknown, scope: Scope): GridProps {
   return checkGrid({ ...props, ...axes }, scope, "rows");
 }
 
-export const chartShape = (scope: Scope) =>
-  z.strictObject({
-    title: wordsProp(scope),
-    kind: z.enum(["bars", "stack", "lines", "heat"]).default("bars"),
-    question: questionProp,
-    field: z.string().optional(),
-    x: axisShape(scope).optional(),
-    series: axisShape(scope).optional(),
-    mark: z.union([z.number(), z.string()]).transform(String).optional(),
-  });
+export const chartShape = shapeOf((scope) => ({
+  title: wordsProp(scope),
+  kind: z.enum(["bars", "stack", "lines", "heat"]).default("bars"),
+  question: questionProp,
+  field: z.string().optional(),
+  x: axisShape(scope).optional(),
+  series: axisShape(scope).optional(),
+  mark: z.union([z.number(), z.string()]).transform(String).optional(),
+}));
 
 export function checkChart(typed: unknown, scope: Scope): ChartProps {
   const { x, series, kind, mark, ...props } = parseInput(chartShape(scope), typed);

@@ -19,6 +19,8 @@ function conditional(condition: Condition, { game }: Context, children: Model): 
   return holds(condition, game.rules) ? children : [];
 }
 
+const leftOut: (props: object) => Model = () => [];
+
 /** What each component means: a pure function from its checked props to what the site and the book both draw. */
 const MODELS = {
   Example: example,
@@ -41,7 +43,7 @@ const MODELS = {
   DeckList: deckList,
   Draw: draw,
   DeckOdds: figure,
-  WebOnly: (_props: object): Model => [],
+  WebOnly: leftOut,
 } satisfies Record<string, (props: never, context: Context, children: never) => Model>;
 
 export type ComponentName = keyof typeof MODELS;

@@ -5,6 +5,13 @@ import type { Scope } from "../context.ts";
 import type { EngineParts } from "../engines/engine-parts.ts";
 import { refuse } from "../refuse.ts";
 
+/** A component's props, which may depend on the game. Any other prop is a mistake. */
+export function shapeOf<Props extends z.ZodRawShape>(
+  props: (scope: Scope) => Props,
+): (scope: Scope) => z.ZodObject<z.util.Writeable<Props>, z.core.$strict> {
+  return (scope) => z.strictObject(props(scope));
+}
+
 function curlQuotes(words: string): string {
   return words
     .replace(/(^|[\s([—])"/g, "$1“")

@@ -4,19 +4,20 @@ import { fieldPlace, parseInput } from "../../input/parse-input.ts";
 import type { Scope } from "../context.ts";
 import { refuse } from "../refuse.ts";
 import type { Condition } from "./conditions.ts";
-import { engineOf, wordsProp } from "./prop-schemas.ts";
+import { engineOf, shapeOf, wordsProp } from "./prop-schemas.ts";
 import { SHARED_TABLES } from "./rules.ts";
 
-export const ruleShape = (scope: Scope) =>
-  z.strictObject({ id: z.enum(Object.keys(engineOf(scope).ruleTexts(scope.game))) });
+export const ruleShape = shapeOf((scope) => ({
+  id: z.enum(Object.keys(engineOf(scope).ruleTexts(scope.game))),
+}));
 
-export const calloutShape = (scope: Scope) => z.strictObject({ title: wordsProp(scope).optional() });
+export const calloutShape = shapeOf((scope) => ({ title: wordsProp(scope).optional() }));
 
-export const suitShape = (scope: Scope) =>
-  z.strictObject({ of: z.enum(Object.keys(engineOf(scope).ruleset.labels)) });
+export const suitShape = shapeOf((scope) => ({ of: z.enum(Object.keys(engineOf(scope).ruleset.labels)) }));
 
-export const tableShape = (scope: Scope) =>
-  z.strictObject({ of: z.enum(Object.keys({ ...engineOf(scope).tables, ...SHARED_TABLES })) });
+export const tableShape = shapeOf((scope) => ({
+  of: z.enum(Object.keys({ ...engineOf(scope).tables, ...SHARED_TABLES })),
+}));
 
 function valuesOf({ options }: Switch): SwitchValue[] {
   return options.map(({ value }) => value);

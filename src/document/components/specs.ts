@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { parseInput } from "../../input/parse-input.ts";
 import type { Scope } from "../context.ts";
 import {
@@ -22,6 +22,7 @@ import {
 } from "./figures-schema.ts";
 import { chartShape, checkChart, checkOddsTable, oddsTableShape } from "./grids-schema.ts";
 import type { ComponentName, PropsOf, Use } from "./models.ts";
+import { shapeOf } from "./prop-schemas.ts";
 import {
   calloutShape,
   checkUnless,
@@ -44,7 +45,7 @@ interface Spec<Props> {
   check?(typed: unknown, scope: Scope): Props;
 }
 
-const noProps = (): z.ZodObject => z.strictObject({});
+const noProps = shapeOf(() => ({}));
 
 export const SPECS: { readonly [Name in ComponentName]: Spec<PropsOf<Name>> } = {
   Example: { placement: "block", wraps: true, shape: exampleShape, check: checkExample },

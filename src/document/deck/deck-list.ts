@@ -1,6 +1,7 @@
+import { parseMarkup } from "../../project/card-list/markup.ts";
 import type { OwnCard } from "../context.ts";
-import { counted, table } from "../text.ts";
-import type { Block } from "../tree.ts";
+import { counted, table, text } from "../text.ts";
+import type { Block, Cell, Inline } from "../tree.ts";
 
 export interface DeckListProps {
   readonly title: string;
@@ -8,6 +9,19 @@ export interface DeckListProps {
   /** The heading of the names, then the other columns to show. */
   readonly columns: readonly string[];
   readonly cards: readonly OwnCard[];
+}
+
+/** A cell with the emphasis that its card has. An icon is given by its name. */
+function cardText(cell: string): Cell {
+  const content = parseMarkup(cell, () => true).flatMap(({ kind, value, bold, italic }): Inline[] => {
+    const lines = (kind === "icon" ? `[${value}]` : value).split("\n");
+    const words = lines.flatMap((line, index): Inline[] =>
+      index > 0 ? [{ kind: "break" }, text(line)] : [text(line)],
+    );
+    const leaning: Inline[] = italic ? [{ kind: "emphasis", children: words }] : words;
+    return bold ? [{ kind: "strong", children: leaning }] : leaning;
+  });
+  return { content };
 }
 
 export function deckList({ title, as, columns, cards }: DeckListProps): Block[] {
@@ -19,10 +33,10 @@ export function deckList({ title, as, columns, cards }: DeckListProps): Block[] 
     }));
     return [{ kind: "cards", groups: [{ label: title, cards: views }] }];
   }
-  const rows = cards.map(({ view, copies, fields }) => [
+  const rows = cards.map(({ view, copies, fields, styled }) => [
     view.name,
     ...(hasCopies ? [copies] : []),
-    ...columns.slice(1).map((column) => fields[column] ?? ""),
+    ...columns.slice(1).map((column) => cardText(styled?.[column] ?? fields[column] ?? "")),
   ]);
   const head = [columns[0] ?? "", ...(hasCopies ? ["Copies"] : []), ...columns.slice(1)];
   const total = cards.reduce((sum, { copies }) => sum + copies, 0);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { parseInput } from "../../input/parse-input.ts";
 import { checkAskedFigure } from "../components/figures-schema.ts";
 import { FIGURE_FORMS, type AskedFigure } from "../components/figures.ts";
-import { wordsProp } from "../components/prop-schemas.ts";
+import { shapeOf, wordsProp } from "../components/prop-schemas.ts";
 import type { OwnCard, Scope } from "../context.ts";
 import { refuse } from "../refuse.ts";
 import type { DeckListProps } from "./deck-list.ts";
@@ -24,13 +24,12 @@ function checkDrawSize(count: number, cards: readonly OwnCard[], field: string):
   if (count > size) refuse(field, `there are only ${size} cards to draw from.`, `Draw at most ${size}.`);
 }
 
-export const deckListShape = (scope: Scope) =>
-  z.strictObject({
-    title: wordsProp(scope).default(""),
-    as: z.enum(["table", "cards"]).default("table"),
-    columns: z.array(z.string()).optional(),
-    where: whereProp.default({}),
-  });
+export const deckListShape = shapeOf((scope) => ({
+  title: wordsProp(scope).default(""),
+  as: z.enum(["table", "cards"]).default("table"),
+  columns: z.array(z.string()).optional(),
+  where: whereProp.default({}),
+}));
 
 export function checkDeckList(typed: unknown, scope: Scope): DeckListProps {
   const deck = deckOf(scope);
@@ -43,14 +42,13 @@ export function checkDeckList(typed: unknown, scope: Scope): DeckListProps {
   };
 }
 
-export const drawShape = (scope: Scope) =>
-  z.strictObject({
-    title: wordsProp(scope).default(""),
-    count: z.int().min(1).max(MOST_SHOWN).default(1),
-    where: whereProp.default({}),
-    sum: z.string().optional(),
-    seed: z.union([z.string(), z.int()]).default(1),
-  });
+export const drawShape = shapeOf((scope) => ({
+  title: wordsProp(scope).default(""),
+  count: z.int().min(1).max(MOST_SHOWN).default(1),
+  where: whereProp.default({}),
+  sum: z.string().optional(),
+  seed: z.union([z.string(), z.int()]).default(1),
+}));
 
 export function checkDraw(typed: unknown, scope: Scope): DrawProps {
   const deck = deckOf(scope);
@@ -64,19 +62,18 @@ export function checkDraw(typed: unknown, scope: Scope): DrawProps {
   };
 }
 
-export const deckOddsShape = () =>
-  z.strictObject({
-    draw: z.int().min(1),
-    card: z.union([z.string(), z.array(z.string()).min(1)]).optional(),
-    where: whereProp.optional(),
-    atLeast: z.int().min(0).optional(),
-    atMost: z.int().min(0).optional(),
-    as: z.enum(FIGURE_FORMS).exclude(["number"]).optional(),
-  });
+export const deckOddsShape = shapeOf(() => ({
+  draw: z.int().min(1),
+  card: z.union([z.string(), z.array(z.string()).min(1)]).optional(),
+  where: whereProp.optional(),
+  atLeast: z.int().min(0).optional(),
+  atMost: z.int().min(0).optional(),
+  as: z.enum(FIGURE_FORMS).exclude(["number"]).optional(),
+}));
 
 export function checkDeckOdds(typed: unknown, scope: Scope): AskedFigure {
   const deck = deckOf(scope);
-  const { draw, card, where, atLeast, atMost, as } = parseInput(deckOddsShape(), typed);
+  const { draw, card, where, atLeast, atMost, as } = parseInput(deckOddsShape(scope), typed);
   if ((card === undefined) === (where === undefined))
     refuse("", 'it needs either "card" or "where".', 'Write card="Name", or where={{ Column: "value" }}.');
   checkDrawSize(draw, deck.cards, "draw");

@@ -40,6 +40,12 @@ describe("a game's own deck", () => {
     expect(words(source, scope)).toBe(expected);
   });
 
+  it("is listed with the emphasis of its cards", async () => {
+    const [table] = read("<DeckList />", await deckScope("Name,Text\nFog,Lose **two** {star} <b>"));
+    expect(cells(table)[1]).toEqual(["Fog", "Lose two [star] <b>"]);
+    expect(table.rows[0][1].content[1]).toMatchObject({ kind: "strong", children: [{ text: "two" }] });
+  });
+
   it("is drawn without replacement, the same way each time", () => {
     const source = '<Draw count={10} sum="Wind" />';
     const [{ worked }] = read(source, scope);

@@ -2,7 +2,7 @@ import { seedRandom, shuffled, type Seed } from "../../cards/random.ts";
 import { counted } from "../text.ts";
 import type { Block, CardView, Outcome } from "../tree.ts";
 
-export interface DrawnCard {
+interface DrawnCard {
   readonly view: CardView;
   readonly copies: number;
   /** What it adds, where the draw is summed. */

@@ -9,11 +9,11 @@ function plain(name: string): string {
   return name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
 }
 
-export function matchName(typed: string, names: readonly string[]): string | undefined {
+function matchName(typed: string, names: readonly string[]): string | undefined {
   return names.includes(typed) ? typed : names.find((name) => plain(name) === plain(typed));
 }
 
-export function namesHint(typed: string, names: readonly string[]): string {
+function namesHint(typed: string, names: readonly string[]): string {
   if (names.length <= MOST_LISTED) return choicesHint(typed, names);
   const guess = nearest(typed, names);
   return guess === undefined ? `Use a name such as ${quote(names[0])}.` : `Did you mean ${quote(guess)}?`;

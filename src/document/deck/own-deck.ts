@@ -7,9 +7,9 @@ export function ownDeck(list: CardList, gameId: string, file: string): OwnDeck {
   const { image, back, template, color, flavor } = columnRoles(list);
   const naming = nameColumn(list) ?? "Card";
   const unlisted = [naming, list.countColumn, image, back, template, color, flavor];
-  const cards = list.cards.map(({ row, copies, fields }, index): OwnCard => {
+  const cards = list.cards.map(({ row, copies, fields, styled }, index): OwnCard => {
     const name = names[index] ?? "";
-    return { view: { face: `${gameId}/${row}`, own: true, name, short: name }, copies, fields };
+    return { view: { face: `${gameId}/${row}`, own: true, name, short: name }, copies, fields, styled };
   });
   return {
     file,

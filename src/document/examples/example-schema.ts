@@ -2,22 +2,21 @@ import { z } from "zod";
 import { choicesHint, quote } from "../../input/choices.ts";
 import { InputError } from "../../input/input-error.ts";
 import { parseInput } from "../../input/parse-input.ts";
-import { questionProp, wordsProp } from "../components/prop-schemas.ts";
+import { questionProp, shapeOf, wordsProp } from "../components/prop-schemas.ts";
 import type { Scope } from "../context.ts";
 import { mismatches } from "../questions/expectation.ts";
 import { asWritten, pose } from "../questions/pose-schema.ts";
 import { refuse } from "../refuse.ts";
 import type { ExampleProps } from "./opening.ts";
 
-export const exampleShape = (scope: Scope) =>
-  z.strictObject({
-    title: wordsProp(scope).default(""),
-    question: questionProp,
-    expect: z.record(z.string(), z.unknown()).optional(),
-    then: wordsProp(scope).optional(),
-    sides: z.array(wordsProp(scope)).length(2).optional(),
-    keep: z.boolean().default(false),
-  });
+export const exampleShape = shapeOf((scope) => ({
+  title: wordsProp(scope).default(""),
+  question: questionProp,
+  expect: z.record(z.string(), z.unknown()).optional(),
+  then: wordsProp(scope).optional(),
+  sides: z.array(wordsProp(scope)).length(2).optional(),
+  keep: z.boolean().default(false),
+}));
 
 /** Lists of cards may be expected in any spelling that a question takes. */
 function respelled(value: unknown, scope: Scope, inList = false): unknown {

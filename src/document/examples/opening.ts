@@ -29,7 +29,11 @@ export function deskOf(play: Play, game: Setting, engine: ExampleParts): Desk {
 /** Plays the example by the rules in force. Its story is told only while it still ends as the author expects. */
 export function openExample(props: ExampleProps, game: Setting, engine: ExampleParts): Opening {
   const open = (question: AnyQuestion): Opening & { asExpected: boolean } => {
-    const play = { question, sides: props.sides, harms: "damage" in (props.expect ?? {}) };
+    const play = {
+      question,
+      sides: props.sides,
+      harms: ["damage", "damageBack"].some((field) => field in (props.expect ?? {})),
+    };
     const desk = deskOf(play, game, engine);
     return { play, desk, asExpected: mismatches(props.expect ?? {}, desk.answer).length === 0 };
   };

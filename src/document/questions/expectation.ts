@@ -1,4 +1,4 @@
-export interface Mismatch {
+interface Mismatch {
   readonly path: string;
   readonly expected: unknown;
   /** Absent where the answer has no such field. */

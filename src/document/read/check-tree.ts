@@ -20,7 +20,7 @@ export interface Reference {
   readonly line: number | undefined;
 }
 
-export interface CheckedUse {
+interface CheckedUse {
   readonly use: Use;
   /** What it runs in. Absent for `<WebOnly>`, which needs no game. */
   readonly scope?: Scope;

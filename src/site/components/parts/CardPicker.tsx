@@ -4,7 +4,7 @@ import type { CardView } from "../../../document/tree.ts";
 import { CardImage } from "./CardImage.tsx";
 import "./card-picker.css";
 
-export interface PickerChoice {
+interface PickerChoice {
   readonly card: CardView;
   /** The heading that it stands under. */
   readonly group: string;
