@@ -197,6 +197,7 @@ describe.each(["ode", "colors", "own"])("the samples for %s", (game) => {
       (response) => void (response.url().endsWith(".js") && scripts.push(response.body())),
     );
     const page = await open(`${game}/samples`, { context });
+    await page.locator(".example-actions button:enabled").first().waitFor();
     await page.waitForLoadState("networkidle");
     const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
     expect(bytes).toBeGreaterThan(5_000);

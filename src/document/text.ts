@@ -71,13 +71,17 @@ export function humanized(path: string): string {
   );
 }
 
-/** A name, with lines about it below. */
-export function captionedCell(name: string, ...captions: readonly string[]): Cell {
-  const below = captions.flatMap((caption): Inline[] => [
-    { kind: "break" },
-    { kind: "emphasis", children: [text(caption)] },
-  ]);
-  return { content: [text(name), ...below] };
+/** A name, with a line about it below. */
+export function captionedCell(name: string, caption: string): Cell {
+  return { content: [text(name), { kind: "break" }, { kind: "emphasis", children: [text(caption)] }] };
+}
+
+export function linesCell(lines: readonly (readonly Inline[])[]): Cell {
+  return {
+    content: lines.flatMap((line, index): readonly Inline[] =>
+      index > 0 ? [{ kind: "break" }, ...line] : line,
+    ),
+  };
 }
 
 export function wholeNumbers(first: number, last: number): number[] {

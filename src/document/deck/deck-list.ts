@@ -1,6 +1,6 @@
 import { parseMarkup } from "../../project/card-list/markup.ts";
 import type { OwnCard } from "../context.ts";
-import { counted, table, text } from "../text.ts";
+import { counted, linesCell, table, text } from "../text.ts";
 import type { Block, Cell, Inline } from "../tree.ts";
 
 export interface DeckListProps {
@@ -13,14 +13,14 @@ export interface DeckListProps {
 
 /** A cell with the emphasis that its card has. An icon is given by its name. */
 function cardText(cell: string): Cell {
-  const content = parseMarkup(cell, () => true).flatMap(({ kind, value, bold, italic }): Inline[] => {
-    const lines = (kind === "icon" ? `[${value}]` : value).split("\n");
-    const words = lines.flatMap((line, index): Inline[] =>
-      index > 0 ? [{ kind: "break" }, text(line)] : [text(line)],
-    );
-    const leaning: Inline[] = italic ? [{ kind: "emphasis", children: words }] : words;
-    return bold ? [{ kind: "strong", children: leaning }] : leaning;
-  });
+  const content = parseMarkup(cell, () => true).flatMap(
+    ({ kind, value, bold, italic }): readonly Inline[] => {
+      const lines = (kind === "icon" ? `[${value}]` : value).split("\n");
+      const words = linesCell(lines.map((line) => [text(line)])).content;
+      const leaning: readonly Inline[] = italic ? [{ kind: "emphasis", children: words }] : words;
+      return bold ? [{ kind: "strong", children: leaning }] : leaning;
+    },
+  );
   return { content };
 }
 

@@ -1,5 +1,5 @@
 import type { Origin, RuleText } from "../../games/ruleset.ts";
-import { richText, table, text } from "../text.ts";
+import { linesCell, richText, table, text } from "../text.ts";
 import type { Block, Inline } from "../tree.ts";
 
 const MARKS: Readonly<Record<Exclude<Origin, "author">, readonly [mark: string, meaning: string]>> = {
@@ -8,9 +8,9 @@ const MARKS: Readonly<Record<Exclude<Origin, "author">, readonly [mark: string, 
   house: ["‡", "House rule"],
 };
 
-function briefly({ brief, origin }: RuleText, index: number): Inline[] {
+function briefly({ brief, origin }: RuleText): Inline[] {
   const mark = origin === "author" ? [] : [text(MARKS[origin][0])];
-  return [...(index > 0 ? [text(" ")] : []), ...richText(brief), ...mark];
+  return [...richText(brief), ...mark];
 }
 
 /** The rules in brief, with a mark on each that is not the author's. */
@@ -21,6 +21,6 @@ export function summaryTable(
   const key = Object.entries(MARKS).flatMap(([origin, [mark, meaning]]) =>
     origins.includes(origin) ? [`${mark} ${meaning}.`] : [],
   );
-  const rows = sections.map(({ title, rules }) => [title, { content: rules.flatMap(briefly) }]);
+  const rows = sections.map(({ title, rules }) => [title, linesCell(rules.map(briefly))]);
   return [table(["Topic", "In brief"], rows, { note: key.join(" ") || undefined })];
 }

@@ -7,7 +7,7 @@ import { actionLabel, actionRows } from "../../../games/colors/wording/actions.t
 import { deckTerms } from "../../../games/colors/wording/deck-terms.ts";
 import { summarySections } from "../../../games/colors/wording/summary.ts";
 import type { Setting } from "../../context.ts";
-import { capitalized, captionedCell, table } from "../../text.ts";
+import { capitalized, captionedCell, linesCell, richText, table } from "../../text.ts";
 import type { Block } from "../../tree.ts";
 import { summaryTable } from "../summary-table.ts";
 
@@ -66,13 +66,12 @@ function omens(): Block[] {
 }
 
 function characters({ labels }: Setting): Block[] {
-  const rows = READY_MADE.map(({ name, concept, proficiency, wants, carries }) => [
-    captionedCell(name, concept),
-    proficiency ? actionLabel(proficiency, labels) : "None",
-    wants,
-    carries,
-  ]);
-  return [table(["Character", "Proficiency", "Wants", "Carries"], rows)];
+  const rows = READY_MADE.map(({ name, concept, proficiency, wants, carries }) => {
+    const skilled = proficiency ? actionLabel(proficiency, labels) : "None";
+    const lines = [`**Proficiency:** ${skilled}`, `**Wants:** ${wants}`, `**Carries:** ${carries}`];
+    return [captionedCell(name, concept), linesCell(lines.map(richText))];
+  });
+  return [table(["Character", "What they bring"], rows)];
 }
 
 export const colorsTables = {

@@ -5,7 +5,7 @@ import { ATTRIBUTES } from "../../../games/ode/ruleset.ts";
 import { attributeRows, damageRows, sampleCheckRows } from "../../../games/ode/wording/attributes.ts";
 import { nameOf } from "../../../games/ode/wording/words.ts";
 import type { Setting } from "../../context.ts";
-import { captionedCell, table } from "../../text.ts";
+import { captionedCell, linesCell, richText, table } from "../../text.ts";
 import type { Block } from "../../tree.ts";
 
 const DAMAGE_BANDS = 6;
@@ -41,12 +41,16 @@ function damage(): Block[] {
 }
 
 function characters({ labels }: Setting): Block[] {
-  const rows = READY_MADE.map((character) => [
-    captionedCell(character.name, character.notes, `Skills: ${character.skills.join(", ")}`),
-    ...ATTRIBUTES.map((attribute) => character.attributes[attribute]),
-    fullHealth(character),
-  ]);
-  return [table(["Character", ...ATTRIBUTES.map((attribute) => nameOf(attribute, labels)), "Health"], rows)];
+  const rows = READY_MADE.map((character) => {
+    const scores = ATTRIBUTES.map((id) => `${nameOf(id, labels)}\u00A0**${character.attributes[id]}**`);
+    const lines = [
+      scores.join(", "),
+      `Health **${fullHealth(character)}**`,
+      `Skills: ${character.skills.join(", ")}`,
+    ];
+    return [captionedCell(character.name, character.notes), linesCell(lines.map(richText))];
+  });
+  return [table(["Character", "Scores and skills"], rows)];
 }
 
 export const odeTables = { attributes, sampleChecks, damage, characters };
