@@ -85,10 +85,10 @@ test("the preview has every card and printable, and an edit redraws only its car
   expect(after.get("Rulebook")).not.toBe(before.get("Rulebook"));
 });
 
-test("a new page and a new translation appear without a restart", async () => {
+test("a new page and a new translation appear by themselves", async () => {
   const text = async (route: string) => (await fetch(dev.url + route).catch(() => undefined))?.text();
   writeFiles(file(""), { "more.mdx": "---\ntitle: More\n---\n\nA new page." });
-  await expect.poll(() => text("ile-perdue/more/")).toContain("A new page.");
+  await expect.poll(() => text("ile-perdue/more/"), { timeout: 120_000 }).toContain("A new page.");
   writeFiles(file(""), { "de/more.mdx": "---\ntitle: Mehr\n---\n\nEine neue Seite." });
   await expect
     .poll(() => text("de/ile-perdue/more/"), { timeout: 120_000 })

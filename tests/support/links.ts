@@ -1,20 +1,23 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type DefaultTreeAdapterTypes, parse } from "parse5";
+import { Parser } from "htmlparser2";
 import { siteRoutes } from "./site.ts";
 
 const ADDRESSES = ["href", "src", "component-url", "renderer-url"];
 
-function attributesIn(node: DefaultTreeAdapterTypes.Node): { name: string; value: string; tag: string }[] {
-  const own = "attrs" in node ? node.attrs.map((attribute) => ({ ...attribute, tag: node.tagName })) : [];
-  return [...own, ...("childNodes" in node ? node.childNodes.flatMap(attributesIn) : [])];
+function attributesIn(html: string) {
+  const found: { name: string; value: string; tag: string }[] = [];
+  const onopentag = (tag: string, attributes: Record<string, string>) =>
+    found.push(...Object.entries(attributes).map(([name, value]) => ({ name, value, tag })));
+  new Parser({ onopentag }).end(html);
+  return found;
 }
 
 /** Every link, anchor, picture, script and style in a built site that leads nowhere, or loads from another host. */
 export function deadAddresses(folder: string, base = ""): string[] {
   const fileOf = (route: string) => join(folder, route.replace(/\/$/, "/index.html"));
   const pages = new Map(
-    siteRoutes(folder).map((route) => [route, attributesIn(parse(readFileSync(fileOf(route), "utf8")))]),
+    siteRoutes(folder).map((route) => [route, attributesIn(readFileSync(fileOf(route), "utf8"))]),
   );
   return [...pages].flatMap(([from, attributes]) =>
     attributes

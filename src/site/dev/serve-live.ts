@@ -2,9 +2,9 @@ import { isAbsolute, relative, resolve } from "node:path";
 import type { AstroIntegration, HookParameters } from "astro";
 import { quote } from "../../input/choices.ts";
 import { formatProblem, InputError, type Problem } from "../../input/input-error.ts";
+import { pagesOfProject } from "../../project/project.ts";
 import { PAGE_EXTENSION } from "../../project/routes.ts";
 import { withWorkFolder, type WorkConfig } from "../build/work-folder.ts";
-import { translationTags } from "../navigation.ts";
 import { PLAN_MODULE, type SitePlan } from "../plan.ts";
 import { Drawings } from "./drawings.ts";
 import { readLivePlan, type Reading } from "./live-plan.ts";
@@ -35,9 +35,9 @@ function parsePort(typed: string): number {
 
 /** What Astro reads only as it starts. */
 function shapeOf({ project }: SitePlan): string {
-  const { home, games, publicFolder } = project;
-  const covers = games.map(({ game, pages }) => [game.id, game.language, pages[0]?.slug === ""]);
-  return JSON.stringify([home?.file, covers, translationTags(project), publicFolder]);
+  const games = project.games.map(({ game }) => [game.id, game.language]);
+  const pages = pagesOfProject(project).map(({ file }) => file);
+  return JSON.stringify([games, pages.sort(), project.publicFolder]);
 }
 
 function isInside(folder: string, path: string): boolean {
