@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import { choicesHint } from "../input/choices.ts";
 import { formatProblem } from "../input/input-error.ts";
@@ -56,6 +57,8 @@ async function list(games: readonly GameFolder[], names: readonly string[]): Pro
 }
 
 async function print(names: string[], options: PrintOptions): Promise<void> {
+  // By default the heap runs to four times what is in use, which costs a full run about 100 MiB.
+  setFlagsFromString("--heap-growing-percent=25");
   const { loadProject } = await import("../project/load-project.ts");
   const { games } = await loadProject({ rulesFile: options.rules });
   if (options.list) return list(games, names);

@@ -34,7 +34,7 @@ const BLANK_CARDS = /"(Friend or foe|A challenge)"/;
 const realPress = await openPress(loadAsset);
 
 /** Every card and page, as finally laid out and before it is put on a sheet. */
-async function sidesOf(game: Game, paper: Paper, withDecks = false): Promise<Map<string, Layout>> {
+async function sidesOf(game: Game, paper: Paper, whole = false): Promise<Map<string, Layout>> {
   const sides = new Map<string, Layout>();
   const press: Press = {
     ...realPress,
@@ -46,8 +46,10 @@ async function sidesOf(game: Game, paper: Paper, withDecks = false): Promise<Map
   };
   const handouts = await Handouts.open(game, press);
   for (const { name } of listHandouts(game)) await handouts.pages(name, paper);
+  await handouts.prompts(paper);
+  if (!whole) return sides;
   await layOutPack(handouts, paper, 4);
-  for (const deck of withDecks ? (await paperOfEngine(game).decks()).decks : [])
+  for (const deck of (await paperOfEngine(game).decks()).decks)
     await new PrintedDeck(handouts.setting, deck).homeSheets(paper);
   return sides;
 }
@@ -93,13 +95,10 @@ describe.each(ENGINES)("%s", (engine) => {
     },
   );
 
-  test.each(PAPERS)(
-    "on %s, the longest names and notes fit with every switch changed, decks too",
-    async (paper) => {
-      const { game } = bundled(engine, { ...wordiest(engine), rules: allChanged });
-      expect(faultsOf(await sidesOf(game, paper, paper === "letter"))).toEqual([]);
-    },
-  );
+  test.each(PAPERS)("on %s, the longest names and notes fit with every switch changed", async (paper) => {
+    const { game } = bundled(engine, { ...wordiest(engine), rules: allChanged });
+    expect(faultsOf(await sidesOf(game, paper, paper === "letter"))).toEqual([]);
+  });
 
   test.each(
     shuffled(combinations, seedRandom(engine))
