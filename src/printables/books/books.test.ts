@@ -99,10 +99,12 @@ ${tableOf([
   });
 
   test("has cross-references that give the page and lead to it", async () => {
-    expect(book.pages[2]!.text).toContain(`storms (p. ${pageWith("Storms")})`);
+    expect(book.pages[1]!.text).toContain(`storms (p. ${pageWith("Storms")})`);
     const opened = await openPdf(pdf);
-    const links = await (await opened.getPage(3)).getAnnotations();
-    const { dest } = links.find((link) => link.dest);
+    const links = await (await opened.getPage(2)).getAnnotations();
+    const words = book.pages[1]!.items.find(({ text }) => text.includes("storms"))!;
+    const covers = ([, bottom, , top]: number[]) => bottom! <= 793 - words.y && 793 - words.y <= top!;
+    const { dest } = links.find(({ dest, rect }) => dest && covers(rect));
     const [target] = typeof dest === "string" ? (await opened.getDestination(dest))! : dest;
     expect((await opened.getPageIndex(target)) + 1).toBe(pageWith("Storms"));
     expect(links.map((link) => link.url)).toContain("https://example.org/tides");

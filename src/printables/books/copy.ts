@@ -63,8 +63,12 @@ export class Copyist {
     const anchor = this.#anchor(this.#chapter, "");
     // The first page is usually titled as the game is, which the cover has just said.
     const named = title === this.#source.game.title ? page.label : title;
+    // Numbered as on the site, where the first page has no number.
+    const number =
+      this.#source.pages.filter(({ slug }) => slug !== "").findIndex(({ slug }) => slug === page.slug) + 1;
     return {
       anchor,
+      number,
       title: named,
       description,
       part: page.part ?? "",

@@ -106,6 +106,15 @@ export class Typesetter {
     const cards =
       own.length > 0 ? own : await Promise.all(look.showcase(game).map((face) => pictures.face({ face })));
     const art = await pictures.drawn(look.cover(panel, colors), panel);
-    return { ...frame, cover: { margin: COVER_MARGIN, field: look.field(colors), art, cards } };
+    return {
+      ...frame,
+      cover: {
+        margin: COVER_MARGIN,
+        field: look.field(colors),
+        art,
+        cards,
+        edge: own.length > 0 ? colors.paper : colors.ink,
+      },
+    };
   }
 }

@@ -60,12 +60,12 @@
 // A chapter follows on from the last if this much of the page would be left under its title.
 #let room-to-start = book.format.height * 0.14pt
 
-#let opener(chapter, number) = {
+#let opener(chapter) = {
   block(width: 100%, above: size * 5, below: 0pt, inset: (left: -hang, bottom: room-to-start), breakable: false, {
     set align(title-align)
     set par(leading: 0.4em)
-    let above = (if numbered { str(number) } else { book.title }, chapter.part).filter(words => words != "")
-    block(below: 0pt, kicker(above.join("  ·  ")))
+    let above = (if not numbered { book.title } else if chapter.number > 0 { str(chapter.number) } else { "" }, chapter.part).filter(words => words != "")
+    block(below: 0pt, kicker(above.join("  ·  ", default: "")))
     [#heading(level: 1, chapter.title)#label(chapter.anchor)]
     if chapter.description != "" {
       block(above: size * 1.4, par(leading: 0.6em, text(size: size * 1.05, fill: muted, emph(chapter.description))))
@@ -84,7 +84,7 @@
   if book.chapters.len() > 3 * longest-run and calc.rem(index, longest-run) == 0 { pagebreak(weak: true) }
   speaking(chapter.language, {
     show heading: heading-style
-    opener(chapter, index + 1)
+    opener(chapter)
     blocks(chapter.blocks, hang)
   })
 }

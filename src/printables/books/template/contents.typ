@@ -18,9 +18,12 @@
 
 #let sections(chapter) = chapter.blocks.filter(item => item.kind == "heading" and item.level == 2)
 
-#let contents() = page(header: none, margin: (left: side), {
-  let heights = book.chapters.map(chapter => 2 + sections(chapter).len())
-  let total = heights.sum()
+#let heights = book.chapters.map(chapter => 2 + sections(chapter).len())
+#let total = heights.sum(default: 0)
+// The first chapter follows a short list on the same page.
+#let short = total <= 20
+
+#let listing() = {
   let index-of = book.chapters.enumerate().map(((index, chapter)) => (chapter.anchor, index)).to-dict()
   let in-columns = not narrow and total > 30
   // Typst fills one column before the next, so a list that fits the page is split by hand.
@@ -44,16 +47,23 @@
     }
     block(above: if tight { 0.95em } else { 1.2em }, below: 0pt, sticky: true, display(fill: accent, row(entry.body(), none)))
   }
-  show heading: title => place(top + center, scope: "parent", float: true, clearance: 1.6em, block(width: 100%, {
-    align(title-align, block(below: 1em, display(size: size * 2.4, title.body)))
-    ornament
-  }))
+  show heading: title => {
+    let head = block(width: 100%, below: 1.6em, {
+      align(title-align, block(below: 1em, display(size: size * 2.4, title.body)))
+      ornament
+    })
+    if in-columns { place(top + center, scope: "parent", float: true, clearance: 1.6em, head) } else { head }
+  }
 
   let list = outline(depth: if total > if narrow { 44 } else { 240 } { 1 } else { 2 })
   if in-columns { columns(2, gutter: 2.6em, list) } else { list }
   if book.credits.len() > 0 or book.houseRules != none or book.notes.len() > 0 {
     v(1.5em)
-    v(1fr)
+    if not short { v(1fr) }
     imprint
   }
-})
+}
+
+#let contents() = if short { block(width: 100%, inset: (left: -hang), listing()) } else {
+  page(header: none, margin: (left: side), listing())
+}

@@ -6,7 +6,7 @@
     let tall = calc.min(wide / card.ratio, height * 0.3)
     let turn = (index - (cards.len() - 1) / 2) * 11deg
     let arm = width * 0.6
-    let face = box(radius: wide * 0.06, stroke: 1.6pt + ink, image(card.file, height: tall))
+    let face = box(radius: wide * 0.06, stroke: 1.6pt + rgb(book.cover.edge), image(card.file, height: tall))
     place(
       center + horizon,
       dx: arm * calc.sin(turn),

@@ -59,8 +59,9 @@
       ..sides.map(steps),
     ))
     outcome
-  } else if groups == () {
+  } else if groups == () or worked.steps == () {
     setup
+    card-groups(groups, card-size, room)
     block(above: 0.8em, steps(worked.steps))
     outcome
   } else {

@@ -11,6 +11,7 @@
     table.cell(fill: if found.shade > 0 { tint(accent, found.shade * 32%) }, [#inlines(found.content)])
   }
   let aligns = (left: left, center: center, right: right)
+  let words-follow-figures(column) = item.align.slice(0, column + 1).rev().slice(0, 2) == ("left", "right")
   let spanning = if "across" in item and part.columns.len() > 1 {
     ([], table.cell(colspan: part.columns.len() - 1, align: center, inset: (bottom: 0.2em), kicker(item.across, fill: muted)))
   } else { () }
@@ -20,7 +21,7 @@
   table(
     columns: part.widths.map(width => width * 1pt),
     align: part.columns.map(column => aligns.at(item.align.at(column, default: "left"))),
-    inset: (x: 0.45em, y: 0.52em),
+    inset: (x, _) => (y: 0.52em, right: 0.45em, left: if x > 0 and words-follow-figures(part.columns.at(x)) { 1.2em } else { 0.45em }),
     stroke: (_, y) => if y >= head-rows { (top: if y == head-rows { 0.8pt + accent } else { hairline }, bottom: hairline) },
     table.header(..spanning, ..part.columns.map(column => table.cell(
       align: bottom + aligns.at(item.align.at(column, default: "left")),
