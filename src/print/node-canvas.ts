@@ -1,14 +1,21 @@
 import { type Image, loadImage, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Color } from "./colors.ts";
-import type { Face, Word } from "./fonts/face.ts";
-import { type GlyphsMark, type Mark, type PathMark, type Shading, shownMarks, type Stroke } from "./marks.ts";
+import type { Face } from "./fonts/face.ts";
+import {
+  eachGlyph,
+  type GlyphsMark,
+  type Mark,
+  type PathMark,
+  type Shading,
+  shownMarks,
+  type Stroke,
+} from "./marks.ts";
 import type { Outline } from "./outline.ts";
 import type { Raster } from "./shapes.ts";
 
 export type Images = ReadonlyMap<Raster, Image>;
 
 const decoded = new WeakMap<Raster, Promise<Image>>();
-const wordPaths = new WeakMap<Word, Path2D>();
 const glyphPaths = new WeakMap<Face, Map<number, Path2D>>();
 
 /** Decodes ahead, so that drawing needs no waiting and one canvas can serve every caller. */
@@ -80,36 +87,30 @@ function drawPath(context: SKRSContext2D, { outline, fill, stroke, evenOdd }: Pa
   }
 }
 
-function pathOfWord(face: Face, word: Word): Path2D {
-  let path = wordPaths.get(word);
-  if (path) return path;
-  const glyphs = glyphPaths.get(face) ?? new Map<number, Path2D>();
-  glyphPaths.set(face, glyphs);
-  path = new Path2D();
-  for (const { id, x, y } of word.glyphs) {
-    const glyph = glyphs.get(id) ?? new Path2D(face.pathOf(id));
-    glyphs.set(id, glyph);
-    path.addPath(glyph, { a: 1, b: 0, c: 0, d: 1, e: x * face.unitsPerEm, f: y * face.unitsPerEm });
-  }
-  wordPaths.set(word, path);
+function pathOfGlyph(face: Face, id: number): Path2D {
+  const paths = glyphPaths.get(face) ?? new Map<number, Path2D>();
+  const path = paths.get(id) ?? new Path2D(face.pathOf(id));
+  glyphPaths.set(face, paths.set(id, path));
   return path;
 }
 
-function drawGlyphs(context: SKRSContext2D, { face, size, color, x, y, words }: GlyphsMark): void {
+/** A glyph at a time: given a whole word as one path, Skia can leave a hairline between two letters. */
+function drawGlyphs(context: SKRSContext2D, mark: GlyphsMark): void {
+  const { face, size, color, x, y } = mark;
   const unit = size / face.unitsPerEm;
   context.save();
   context.transform(unit, 0, face.slant * unit, -unit, x, y);
   context.fillStyle = css(color);
   if (face.thickening > 0)
     setStroke(context, { color, width: face.thickening * face.unitsPerEm, join: "round" });
-  for (const word of words) {
-    if (word.glyphs.length > 1 || word.glyphs[0]?.text !== " ") {
-      const path = pathOfWord(face, word);
-      context.fill(path);
-      if (face.thickening > 0) context.stroke(path);
-    }
-    context.translate(word.width * face.unitsPerEm, 0);
-  }
+  let [penX, penY] = [0, 0];
+  eachGlyph(mark, (id, glyphX, glyphY) => {
+    context.translate((glyphX - penX) * face.unitsPerEm, (glyphY - penY) * face.unitsPerEm);
+    [penX, penY] = [glyphX, glyphY];
+    const path = pathOfGlyph(face, id);
+    context.fill(path);
+    if (face.thickening > 0) context.stroke(path);
+  });
   context.restore();
 }
 

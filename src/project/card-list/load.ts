@@ -1,4 +1,4 @@
-import { readInputBytes } from "../../files/read-input.ts";
+import { inputName, readInputBytes } from "../../files/read-input.ts";
 import type { CardList, ReadOptions } from "./card-list.ts";
 import { LIMITS } from "./limits.ts";
 import { readCardList } from "./read.ts";
@@ -7,7 +7,7 @@ import { readCardList } from "./read.ts";
 export async function loadCardList(
   path: string,
   options: ReadOptions = {},
-  shownAs = path,
+  shownAs = inputName(path),
 ): Promise<CardList> {
   return readCardList(await readInputBytes(path, LIMITS.bytes), shownAs, options);
 }

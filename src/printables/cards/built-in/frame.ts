@@ -34,13 +34,15 @@ function frameShapes(geometry: Geometry, hasEmblem: boolean, look: Look): Shape[
     path(plaquePath(width, height, 5 * unit, 0.35 * unit), { stroke: colors.trim, strokeWidth: 0.7 * unit }),
     circle(width / 2, height / 2, Math.min(width, height) * EMBLEM_SHARE * 0.98, { fill: colors.ground }),
   ];
+  // A hair past the bleed, so that the last row of pixels is covered whole.
+  const reach = bleed + 0.25;
   const rule = { stroke: colors.accent, strokeWidth: 0.4 };
   const figureRules = geometry.figures.flatMap(({ x, y, width, height }, index, all) => [
     line(x, y, x + width, y, rule),
     ...(all[index - 1]?.y === y ? [line(x, y + 3 * unit, x, y + height - 2 * unit, rule)] : []),
   ]);
   return [
-    rect(-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed, { fill: colors.ground }),
+    rect(-reach, -reach, size.width + 2 * reach, size.height + 2 * reach, { fill: colors.ground }),
     ...within(geometry.corner, medallion),
     ...within(hasEmblem ? geometry.window : undefined, emblemWindow),
     ...within(geometry.panel, (width, height) => plaque(width, height, look)),
