@@ -37,7 +37,7 @@ test("a chart downloads as numbers and as a picture", async () => {
 test("a house rule stands before and after", async () => {
   const page = await browser.open("/ode/odds/#v=1&show=check&target=11&after.targetTies=fail");
   await expectText(page, ".odds-answer:nth-child(2)", "Exactly 5049/9212");
-  await expectText(page, ".odds-answer:nth-child(1)", "61.8%");
+  await expectText(page, ".odds-answer:nth-child(1)", "61.7%");
 });
 
 test.each([

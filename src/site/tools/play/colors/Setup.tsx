@@ -17,7 +17,7 @@ export function Setup({ game, deal }: SetupProps): JSX.Element {
   const [rules, setRules] = useState(game.rules as ColorsRules);
   const [gm, setGm] = useState(false);
   const seats = chosen.slice(0, maxPlayers(rules));
-  const players = namedApart(seats, LONGEST_NAME);
+  const players = namedApart(seats, LONGEST_NAME).map(({ name, proficiency }) => ({ name, proficiency }));
   return (
     <>
       <Seats
