@@ -126,7 +126,7 @@ export function cardsCommand(program: Command): void {
       "a TTF or OTF file; repeat it for bold, italic or more scripts",
       (file, earlier: string[] = []) => [...earlier, file],
     )
-    .option("--title-font <file>", "a TTF or OTF file for titles and figures")
+    .option("--title-font <file>", "a TTF or OTF file for titles")
     .option("--root <folder>", "the folder that art may come from; the list's own if left out")
     .option("--low-ink", "outlines on white, for playtests")
     .option("--proof", "draw the cut and safe lines")
