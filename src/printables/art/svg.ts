@@ -67,7 +67,7 @@ export function centreOf({ x, y, width, height }: Box): [number, number] {
 }
 
 /** The point at `radius` from the origin, `turns` clockwise from straight up. */
-export function polar(radius: number, turns: number): [number, number] {
+function polar(radius: number, turns: number): [number, number] {
   return [radius * Math.sin(turns * 2 * Math.PI), -radius * Math.cos(turns * 2 * Math.PI)];
 }
 

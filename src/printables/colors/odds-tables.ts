@@ -26,10 +26,6 @@ const DECK_HEADINGS: Readonly<Record<ColorsDeck, string>> = {
   tarot: "Tarot",
 };
 
-export function deckHeading(deck: ColorsDeck): string {
-  return DECK_HEADINGS[deck];
-}
-
 /** Total, mixed and short. Which action it is makes no difference, only whether it is the player's own. */
 export function outcomePoints(rating: number, proficient: boolean, rules: ColorsRules): Point[] {
   const odds = handOdds(rating, "fighting", proficient ? "fighting" : undefined, rules);
@@ -40,7 +36,7 @@ export function handTable(proficient: boolean, rules: ColorsRules): FigureTable 
   const decks = colorsRuleset.switches.deck.options.map(({ value }) => value);
   return {
     corner: "Rating",
-    groups: decks.map(deckHeading),
+    groups: decks.map((deck) => DECK_HEADINGS[deck]),
     columns: decks.flatMap(() => ["Total", "Mixed", "Short"]),
     rows: RATINGS.map((rating) => ({
       name: String(rating),

@@ -10,7 +10,7 @@ import { add, type Fraction, toNumber, ZERO } from "../../odds/fraction.ts";
 import { keepingLast } from "../last-result.ts";
 import { type FigureTable, range } from "../layout/tables.ts";
 
-export const BONUSES = range(0, 14);
+const BONUSES = range(0, 14);
 export const TARGETS: Readonly<Record<CardSource, readonly number[]>> = {
   flip: range(6, 24),
   hand: range(6, 30),
