@@ -128,6 +128,7 @@ export function cardsCommand(program: Command): void {
     )
     .option("--title-font <file>", "a TTF or OTF file for titles")
     .option("--root <folder>", "the folder that art may come from; the list's own if left out")
+    .option("--no-art", "leave out the picture column, until the art is ready")
     .option("--low-ink", "outlines on white, for playtests")
     .option("--proof", "draw the cut and safe lines")
     .optionsGroup("Printing at home:")

@@ -68,6 +68,19 @@ describe("the built-in card", () => {
     expect((await made.pages())[0]!.text).toBe("A b 3 Power");
   });
 
+  it("shows eight figures on a card, from however many columns", async () => {
+    const list = "Name,a,b,c,d,e,f,g,h,i,j\nX,1,1,1,1,1,1,1,1,,1\nY,,,,,,,,,7,\n";
+    const made = await make(folderWith({ "cards.csv": list }), { paper: "card" });
+    expect((await made.pages())[1]!.text).toBe("Y 7 i");
+    expect(made.warnings).toContain('the column "j" did not');
+  });
+
+  it("prints without art that is not there yet, when told to", async () => {
+    const folder = folderWith({ "cards.csv": "Name,Art\nA,soon.png\n" });
+    await expect(make(folder)).rejects.toThrow("--no-art");
+    expect((await (await make(folder, { art: false })).pages())[0]!.text).toBe("A");
+  });
+
   it("makes do with columns whose names it does not know", async () => {
     const made = await make(
       folderWith({ "cards.csv": "Spell,What happens,Range\nSpark,Light one candle from afar,3\n" }),

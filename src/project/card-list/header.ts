@@ -130,10 +130,30 @@ function nameColumns(
   return columns;
 }
 
+/** Names merged down over two rows show in both. The lower row then completes the header, as in Cost over Gold and Wood. */
+function withSecondRow(header: Row, next: Row | undefined): Row {
+  const isRepeated = (cell: string, index: number): boolean => cell !== "" && cell === next?.cells[index];
+  const repeats = header.cells.filter(isRepeated).length;
+  if (next?.number !== header.number + 1 || repeats < 2 || looksLikeData(next)) return header;
+  const cells = Array.from(
+    { length: Math.max(header.cells.length, next.cells.length) },
+    (_, index) => next.cells[index] || (header.cells[index] ?? ""),
+  );
+  return { ...next, cells };
+}
+
 export function splitHeader(table: Table, given: ReadOptions["header"]): HeadedTable {
   const { file } = table;
   const warnings = [...table.warnings];
-  const header = chooseHeader(table, given, warnings);
+  const first = chooseHeader(table, given, warnings);
+  const header =
+    first && given === undefined ? withSecondRow(first, table.rows[table.rows.indexOf(first) + 1]) : first;
+  if (header && header !== first)
+    warnings.push({
+      place: cellPlace({ file }, header.number),
+      message: "it was taken as the second row of the header.",
+      hint: `If it is a card, use --header ${header.number - 1}.`,
+    });
   const body = table.rows.filter((row) => row.number > (header?.number ?? 0));
   if (header) refuseOverlongRows(file, header, body);
   return { file, header, columns: nameColumns(file, header, body, warnings), body, warnings };

@@ -132,6 +132,7 @@ describe("copies and stray rows", () => {
     ["Name,Qty\nA,2\nTotal,7", 9, "looks like a row of totals"],
     ["Name,Text,Qty\nA,a,2\nSum,Add two cards.,2", 4, ""],
     ["Name,Qty\nA,2\nName,Qty\nB,1", 3, "repeats the header"],
+    ["Spell,School,Price,\nSpell,School,Gold,Wood\nA,b,1,2", 1, "second row of the header"],
     ["Name,Text,Text\nA,b,c", 1, '"Text (2)"'],
     ["Name,,Qty\nA,note,1", 1, '"Column B"'],
     ["Name,Text\nA,#REF!", 1, "spreadsheet error"],

@@ -39,6 +39,17 @@ export function colorOfCard(card: Card, plan: CardPlan): string | undefined {
   return (cell ? cellColor(cell) : undefined) ?? plan.kindColors.get(kindOf(card, plan));
 }
 
+/** A card shows only the figures that it has, so a deck can have more such columns than any one card has room for. */
+function figuresThatFit(cards: readonly Card[], columns: readonly string[]): string[] {
+  const counts = new Map<Card, number>();
+  return columns.filter((column) => {
+    const users = cards.filter(({ fields }) => fields[column]);
+    if (users.some((card) => counts.get(card) === MOST_FIGURES)) return false;
+    for (const card of users) counts.set(card, (counts.get(card) ?? 0) + 1);
+    return true;
+  });
+}
+
 export function planCard(list: CardList): CardPlan {
   const roles = columnRoles(list);
   const cellsOf = (column: string): string[] =>
@@ -72,7 +83,10 @@ export function planCard(list: CardList): CardPlan {
   const texts = takeAll((column) => roleOf(column) === "text");
   const firstLong =
     texts.length === 0 ? take([...free].find((column) => !isWithin(column, LONGEST_FIGURE))) : undefined;
-  const figures = takeAll((column) => isWithin(column, LONGEST_FIGURE)).slice(0, MOST_FIGURES);
+  const figures = figuresThatFit(
+    list.cards,
+    takeAll((column) => isWithin(column, LONGEST_FIGURE)),
+  );
 
   const uncolored = list.cards.filter(({ fields }) => color === undefined || !cellColor(fields[color] ?? ""));
   const kinds = [...new Set(uncolored.map((card) => kindOf(card, { color, type })))].filter(Boolean);

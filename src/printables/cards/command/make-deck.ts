@@ -5,6 +5,8 @@ import { loadAsset } from "../../../print/node-assets.ts";
 import { openPress } from "../../../print/press.ts";
 import type { CardList } from "../../../project/card-list/card-list.ts";
 import { withCommas } from "../../../project/card-list/limits.ts";
+import { columnRoles, roleOf } from "../../../project/card-list/roles.ts";
+import { columnPlace } from "../cells.ts";
 import { chooseRows } from "../choose-rows.ts";
 import type { Deck } from "../deck.ts";
 import { drawDeck } from "../draw-deck.ts";
@@ -57,6 +59,23 @@ function gridProblems(job: Job, sheets: ImposeOptions): readonly Problem[] {
   }
 }
 
+/** The same list with nothing in its picture columns. */
+function withoutArt(list: CardList): CardList {
+  const blanks = Object.fromEntries(
+    list.columns.filter((column) => roleOf(column) === "image").map((column) => [column, ""]),
+  );
+  return { ...list, cards: list.cards.map((card) => ({ ...card, fields: { ...card.fields, ...blanks } })) };
+}
+
+/** Adds the flag that gets past a problem, which only this command has. */
+function withFlagHint(problem: Problem, artColumn: string | undefined): Problem {
+  const isArt = artColumn !== undefined && problem.place.includes(columnPlace(artColumn));
+  const more = problem.message.startsWith("no font has")
+    ? "--font FILE adds one."
+    : isArt && "--no-art prints without pictures.";
+  return more ? { ...problem, hint: `${problem.hint ?? ""} ${more}`.trim() } : problem;
+}
+
 export async function makeCalibration(job: Job, options: CardsOptions): Promise<Outcome> {
   const { backs = "long", offset = { x: 0, y: 0 } } = options;
   if (backs !== "long" && backs !== "short")
@@ -101,11 +120,12 @@ async function writePictures(
 /** Writes nothing unless every card can be printed. */
 export async function makeDeck(
   file: string,
-  list: CardList,
+  wholeList: CardList,
   job: Job,
   options: CardsOptions,
   reporter: Reporter,
 ): Promise<Outcome> {
+  const list = options.art === false ? withoutArt(wholeList) : wholeList;
   const cards = options.rows === undefined ? list.cards : chooseRows(list, options.rows);
   const studio = await Studio.open(list, await designFromOptions(file, job, options));
   const { backs = studio.hasBacks || options.preset || job.kind === "tts" ? "long" : "none" } = options;
@@ -117,7 +137,11 @@ export async function makeDeck(
     onProgress: (done, total) => reporter.progress("Laying out cards", done, total),
   });
   drawn.warnings.forEach(reporter.warn);
-  const problems = [...(job.kind === "home" ? gridProblems(job, sheets) : []), ...drawn.problems];
+  const artColumn = columnRoles(list).image;
+  const problems = [
+    ...(job.kind === "home" ? gridProblems(job, sheets) : []),
+    ...drawn.problems.map((problem) => withFlagHint(problem, artColumn)),
+  ];
   if (problems.length > 0) throw new InputError(problems);
 
   const deck: Deck = { title: job.title, cards: drawn.cards };

@@ -26,6 +26,7 @@ export interface CardsOptions extends ReadOptions {
   readonly offset?: { readonly x: number; readonly y: number };
   readonly calibration?: boolean;
   readonly dpi?: number;
+  readonly art?: boolean;
   readonly lowInk?: boolean;
   readonly proof?: boolean;
   readonly json?: boolean;
