@@ -4,12 +4,12 @@ import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import type { AstroIntegration, InjectedRoute } from "astro";
 import type { Project } from "../project/project.ts";
-import { TOOL_NAMES } from "../project/routes.ts";
 import { remarkComponents } from "./components/remark-components.ts";
 import { remarkHomeComponents } from "./home/remark-home-components.ts";
 import { directionOf, languageName, siteName, translationTags } from "./navigation.ts";
 import type { SitePlan } from "./plan.ts";
 import { rehypeLinks } from "./rehype-links.ts";
+import { toolsOf } from "./tool-list.ts";
 import { distantComponents, vitePlugin } from "./vite-plugin.ts";
 
 const OVERRIDES = ["Head", "Header", "Sidebar", "PageTitle", "Footer", "ThemeProvider"] as const;
@@ -19,8 +19,9 @@ function own(path: string): string {
 }
 
 function routesOf({ project: { home, games }, previews }: SitePlan): InjectedRoute[] {
+  const tools = new Set(games.flatMap(toolsOf).map(({ name }) => name));
   const routes: [pattern: string, file: string, wanted?: boolean][] = [
-    ...TOOL_NAMES.map((name): [string, string] => [`[game]/${name}`, `tools/${name}/page.astro`]),
+    ...[...tools].map((name): [string, string] => [`[game]/${name}`, `tools/${name}/page.astro`]),
     ["deck-odds", "tools/odds/deck-odds.astro"],
     ["", "home/default-home.astro", !home],
     ["[game]", "layout/default-game.astro", games.some(({ pages }) => pages[0]?.slug !== "")],

@@ -27,6 +27,12 @@ export function vitePlugin(currentPlan: () => SitePlan): Plugin {
       // Bundled into the work folder, that module could no longer find the package from its own place.
       if (id.endsWith("/src/files/package-root.ts"))
         return `export const packageRoot = ${JSON.stringify(packageRoot)};`;
+      // Only an engine's handouts print in the browser, and their code and fonts would be most of a small site.
+      if (
+        id.endsWith("/printing/DownloadsSlot.astro") &&
+        !currentPlan().project.games.some(({ game }) => game.engine)
+      )
+        return "";
       if (id !== `\0${PLAN_MODULE}`) return undefined;
       const plan = currentPlan();
       const contentUrl = pathToFileURL(join(plan.project.contentFolder, "/")).href;

@@ -35,7 +35,12 @@ function parsePort(typed: string): number {
 
 /** What Astro reads only as it starts. */
 function shapeOf({ project }: SitePlan): string {
-  const games = project.games.map(({ game }) => [game.id, game.language]);
+  const games = project.games.map(({ game, deck }) => [
+    game.id,
+    game.language,
+    game.engine,
+    deck !== undefined,
+  ]);
   const pages = pagesOfProject(project).map(({ file }) => file);
   return JSON.stringify([games, pages.sort(), project.publicFolder]);
 }
