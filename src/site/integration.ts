@@ -28,7 +28,7 @@ function routesOf({ project: { home, games }, previews }: SitePlan): InjectedRou
     ["preview", "preview/page.astro", previews !== undefined],
   ];
   return routes
-    .filter(([, file, wanted = true]) => wanted)
+    .filter(([, , wanted = true]) => wanted)
     .map(([pattern, file]) => ({ pattern: `/${pattern}`, entrypoint: own(file) }));
 }
 
