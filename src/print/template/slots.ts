@@ -7,7 +7,7 @@ export class Slots {
 
   tokenize(source: string): string {
     return source.replace(/[\ue000\ue001]/g, "\ufffd").replace(SLOT, (_, typed: string) => {
-      const name = typed.trim();
+      const name = typed.trim().normalize("NFC");
       if (!this.names.includes(name)) this.names.push(name);
       return `\ue000${this.names.indexOf(name)}\ue001`;
     });

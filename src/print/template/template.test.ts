@@ -171,6 +171,11 @@ test("@font-face brings an author's font, relative to its style sheet", async ()
   expect(mine).toBe(await widthOf(layOut('<p style="font-family: Playfair Display">Hello</p>')));
 });
 
+test("an empty template is refused, and a slot's accents may be typed either way", async () => {
+  await expect(templateOf("\n")).rejects.toThrow("card.html: the template is empty.");
+  expect((await templateOf("{{Cou\u0302t}}")).slots).toEqual(["Coût"]);
+});
+
 test("the manual lists every property", () => {
   const manual = sample("../../../docs/templates.md");
   const names = new Set([...PROPERTIES.keys()].map((name) => name.replace(/-(top|right|bottom|left)/, "")));

@@ -117,6 +117,8 @@ export async function readTemplate(html: string, options: TemplateOptions): Prom
   );
   const { body, styles } = readPage(parseMarkup(source, false), name, problems);
   const elements = descendants(body);
+  if (source.trim() === "")
+    problems.push({ place: name, message: "the template is empty.", hint: "Start with <h1>{{Name}}</h1>." });
   const base = new Stylesheet(problems);
   base.add(BASE_STYLES, { file: "the built-in styles", line: 1, folder: "" });
   const sheet = await readStyles(styles, slots, options, problems);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { NodeCompiler, type NodeTypstDocument } from "@myriaddreamin/typst-ts-node-compiler";
+import { type CompileDocArgs, NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
 import { packageRoot } from "../../files/package-root.ts";
 import { InputError } from "../../input/input-error.ts";
 
@@ -8,6 +8,13 @@ const TEMPLATE_FOLDER = join(packageRoot, "src/printables/books/template");
 export interface Typeset {
   readonly pdf: Uint8Array;
   readonly pages: number;
+}
+
+function pageCount(pdf: Buffer): number {
+  const start = pdf.indexOf("/Type /Pages");
+  const [, count] = /\/Count (\d+)/.exec(pdf.toString("latin1", start, start + 100)) ?? [];
+  if (start < 0 || !count) throw new Error("Typst wrote a PDF of an unexpected kind.");
+  return Number(count);
 }
 
 /** Typst with the fixed template. A game's words reach it only as JSON, so they are never run as code. */
@@ -23,34 +30,38 @@ export class Typst {
 
   /** A tagged PDF conforms to PDF/UA-1. */
   pdf(data: object, files: ReadonlyMap<string, Uint8Array>, tagged: boolean): Typeset {
-    const document = this.#compile(data, files);
-    const pdf = this.#compiler.pdf(
-      document,
-      tagged ? { pdfStandard: "ua-1", pdfTags: true } : { pdfTags: false },
-    );
-    this.#compiler.evictCache(1);
-    return { pdf, pages: document.numOfPages };
+    const options = tagged ? { pdfStandard: "ua-1", pdfTags: true } : { pdfTags: false };
+    const pdf = this.#run(data, files, (book) => this.#compiler.pdf(book, options));
+    return { pdf, pages: pageCount(pdf) };
   }
 
   svg(data: object, files: ReadonlyMap<string, Uint8Array>): string {
-    return this.#compiler.plainSvg(this.#compile(data, files));
+    return this.#run(data, files, (book) => this.#compiler.plainSvg(book));
   }
 
-  #compile(data: object, files: ReadonlyMap<string, Uint8Array>): NodeTypstDocument {
+  /** In one call: a compiled document handed to JavaScript would hold its memory until some later collection. */
+  #run<Output>(
+    data: object,
+    files: ReadonlyMap<string, Uint8Array>,
+    write: (book: CompileDocArgs) => Output,
+  ): Output {
     for (const [name, bytes] of files) {
       if (!this.#mapped.has(name)) this.#compiler.mapShadow(join(TEMPLATE_FOLDER, name), Buffer.from(bytes));
       this.#mapped.add(name);
     }
-    const compiled = this.#compiler.compile({
-      mainFilePath: join(TEMPLATE_FOLDER, "book.typ"),
-      inputs: { book: JSON.stringify(data) },
-    });
-    const { result } = compiled;
-    if (result) return result;
-    const faults = (compiled.takeDiagnostics()?.shortDiagnostics ?? []) as { message: string }[];
-    throw new InputError({
-      place: this.#place,
-      message: `the book could not be typeset: ${faults.map(({ message }) => message).join("; ")}.`,
-    });
+    try {
+      return write({
+        mainFilePath: join(TEMPLATE_FOLDER, "book.typ"),
+        inputs: { book: JSON.stringify(data) },
+      });
+    } catch (error) {
+      const { code, message } = error as Error & { code?: string };
+      throw new InputError({
+        place: this.#place,
+        message: `the book could not be typeset: ${message || code}`,
+      });
+    } finally {
+      this.#compiler.evictCache(0);
+    }
   }
 }
