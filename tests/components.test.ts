@@ -117,6 +117,14 @@ describe("a live example", () => {
     await textOf(study).toContain("Total 19");
   });
 
+  it("deals hands for any number of players", async () => {
+    const deal = example(await open("ode/samples"), "The opening deal");
+    await press(deal, "Edit numbers");
+    await press(deal, "Raise Players");
+    await textOf(deal).toContain("5 cards for a player, 6 for the GM");
+    expect(new Set(await facesOf(deal)).size).toBe(21);
+  });
+
   it("deals again, and lays more cards on a pile", async () => {
     const page = await open("colors/samples");
     const bridge = example(page, "The toll bridge");

@@ -25,6 +25,11 @@ describe("rules", () => {
     expect(words(source, ode(rules))).toBe(expected);
   });
 
+  it("do not repeat the heading above them", () => {
+    const [, first, , second] = read('## Trumps\n\n<Rule id="trumps" />\n\n## More\n\n<Rule id="trumps" />');
+    expect([first.title, second.title]).toEqual([undefined, "Trumps"]);
+  });
+
   it("name cards and suits of the deck in force", () => {
     const source =
       '<Card name="Red 7" />, <Card name="red-7" exact />, <Card name="cups-2" />, <Suit of="fighting" />';

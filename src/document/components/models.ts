@@ -24,6 +24,7 @@ const leftOut: (props: object) => Model = () => [];
 /** What each component means: a pure function from its checked props to what the site and the book both draw. */
 const MODELS = {
   Example: example,
+  Deal: example,
   Rule: rule,
   Ruling: ({ title }: Titled, _: Context, children: readonly Block[]) => callout("ruling", title, children),
   HouseRule: ({ title }: Titled, _: Context, children: readonly Block[]) => callout("house", title, children),

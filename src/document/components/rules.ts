@@ -15,9 +15,18 @@ export function callout(origin: Origin, title: string | undefined, children: rea
   return [{ kind: "callout", tone: origin, label: ORIGIN_LABELS[origin], title, children }];
 }
 
-export function rule({ id }: { readonly id: string }, { engine, game }: Context): Block[] {
+interface RuleProps {
+  readonly id: string;
+  /** The heading that it stands under, which its title need not repeat. */
+  readonly under?: string;
+}
+
+export function rule({ id, under }: RuleProps, { engine, game }: Context): Block[] {
   const found = engine?.ruleTexts(game)[id];
-  return found ? callout(found.origin, found.title, [paragraph(richText(found.text))]) : [];
+  if (!found) return [];
+  return callout(found.origin, found.title === under ? undefined : found.title, [
+    paragraph(richText(found.text)),
+  ]);
 }
 
 export function suit({ of }: { readonly of: string }, { engine, game }: Context): Inline[] {

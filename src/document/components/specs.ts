@@ -9,6 +9,7 @@ import {
   deckOddsShape,
   drawShape,
 } from "../deck/deck-schema.ts";
+import { checkDeal, dealShape } from "../examples/deal-schema.ts";
 import { checkExample, exampleShape } from "../examples/example-schema.ts";
 import { refuse } from "../refuse.ts";
 import { cardShape, cardsShape, checkCard, checkCards } from "./cards-schema.ts";
@@ -49,6 +50,7 @@ const noProps = shapeOf(() => ({}));
 
 export const SPECS: { readonly [Name in ComponentName]: Spec<PropsOf<Name>> } = {
   Example: { placement: "block", wraps: true, shape: exampleShape, check: checkExample },
+  Deal: { placement: "block", wraps: true, shape: dealShape, check: checkDeal },
   Rule: { placement: "block", shape: ruleShape },
   Ruling: { placement: "block", wraps: true, shape: calloutShape },
   HouseRule: { placement: "block", wraps: true, shape: calloutShape },

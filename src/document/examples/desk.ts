@@ -30,7 +30,8 @@ export interface Slot {
   /** Absent for an empty place. */
   readonly card?: CardView;
   readonly caption?: string;
-  readonly choices: () => CardChoice[];
+  /** Absent for a card that is only dealt. */
+  readonly choices?: () => CardChoice[];
   /** Why some cards cannot go there. */
   readonly hint?: string;
   readonly remove?: () => Play;

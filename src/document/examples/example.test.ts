@@ -181,7 +181,7 @@ describe.each(QUESTIONS)("$ask %#", (question) => {
       desk.stop,
       desk.replay,
       () => desk.deal(pick),
-      ...slots.flatMap((slot) => [slot.remove, ...one(slot.choices().flatMap(({ next }) => next ?? []))]),
+      ...slots.flatMap((slot) => [slot.remove, ...one(slot.choices!().flatMap(({ next }) => next ?? []))]),
       ...one(fields).map((field) => () => {
         if (field.kind === "number") return field.set(field.least + (pick % (field.most - field.least + 1)));
         return field.kind === "toggle" ? field.set(!field.value) : field.set(one(field.options)[0]!.value);
@@ -227,4 +227,29 @@ it("lets each side of an opposed check stop, and hands the next card to the othe
     opponent: { total: 11, turned: ["2H"] },
   });
   expect([end.turn, end.outcome.headline]).toEqual([undefined, "Failure"]);
+});
+
+describe("a deal", () => {
+  const dealt = (engine: string, props: string, rules = {}) =>
+    read(`<Deal ${props} />`, engineScope(engine, { rules }))[0];
+  const sizes = ({ worked }: any) => worked.groups.map(({ cards }: any) => cards.length);
+
+  it("fills every hand from the deck in force", () => {
+    const ode = dealt("ode", 'of="hands" players={3}', { jokers: true });
+    expect([sizes(ode), ode.worked.outcome.detail]).toEqual([[5, 5, 5, 6], "That leaves 33 in the deck."]);
+    const tarot = dealt("colors", 'of="hands" players={6}', { deck: "tarot" });
+    expect([new Set(faces(tarot)).size, tarot.worked.outcome.detail]).toEqual([
+      36,
+      expect.stringContaining("leaves 42"),
+    ]);
+    expect(sizes(dealt("colors", 'of="hands" players={6}', { deck: "playingSingle" }))).toHaveLength(6);
+  });
+
+  it.each([1, 2, 3])("keeps the first four cards from 3 to 8 for a character, with seed %i", (seed) => {
+    const { groups, outcome } = dealt("ode", `of="character" seed={${seed}}`).worked;
+    const kept = groups[0].cards.filter(({ face }: any) => /^[3-8]/.test(face));
+    expect(groups[0].cards.filter(({ caption }: any) => caption === "Keep")).toEqual(kept);
+    expect(outcome.headline.match(/\d/g)).toEqual(kept.map(({ face }: any) => face[0]));
+    expect([kept.length, groups[0].cards.at(-1)]).toEqual([4, kept[3]]);
+  });
 });

@@ -94,6 +94,7 @@ export function surveyTree(root: Root, page: PageSetting): CheckedTree {
   const references: Reference[] = [];
   const problems: Problem[] = [];
   const slugger = new GithubSlugger();
+  let section: string | undefined;
   const own = ownNames(root);
   const pictures = new Set(pictureIds(root));
   const placement = (name: string | null): Placement | undefined =>
@@ -173,7 +174,8 @@ export function surveyTree(root: Root, page: PageSetting): CheckedTree {
         node.children.some((child) => !isBlank(child)),
         asking,
       );
-      uses.set(node, { use, scope: asking });
+      const placed: Use = use.name === "Rule" ? { ...use, props: { ...use.props, under: section } } : use;
+      uses.set(node, { use: placed, scope: asking });
       if (use.name !== "When" && use.name !== "Unless") return { ...around, scope };
       const writtenRules = satisfying(use.props, scope.writtenRules);
       return { ...around, scope: { ...scope, writtenRules }, conditional: true };
@@ -215,6 +217,7 @@ export function surveyTree(root: Root, page: PageSetting): CheckedTree {
         line: lineOf(node),
       });
     descend(node, inside);
+    if (node.type === "heading") section = wordsOf(node);
     return node;
   }
 

@@ -48,6 +48,14 @@ export function skillProblems(skills: readonly string[]): CreationProblem[] {
   return problems;
 }
 
+function numberOn(card: PlayingCard): number {
+  return card === "Joker" ? NaN : Number(rankOf(card));
+}
+
+export function isDealtScore(card: PlayingCard): boolean {
+  return numberOn(card) >= DEALT_SCORES.least && numberOn(card) <= DEALT_SCORES.most;
+}
+
 /** Turns cards until there is a usable one for each attribute. The player assigns the scores. */
 export function dealScores(seed: Seed): { turned: PlayingCard[]; scores: number[] } {
   const turned: PlayingCard[] = [];
@@ -55,8 +63,7 @@ export function dealScores(seed: Seed): { turned: PlayingCard[]; scores: number[
   for (const card of shuffled(playingDeck(1, false), seedRandom(seed))) {
     if (scores.length === ATTRIBUTES.length) break;
     turned.push(card);
-    const value = card === "Joker" ? NaN : Number(rankOf(card));
-    if (value >= DEALT_SCORES.least && value <= DEALT_SCORES.most) scores.push(value);
+    if (isDealtScore(card)) scores.push(numberOn(card));
   }
   return { turned, scores };
 }

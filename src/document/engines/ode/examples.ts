@@ -1,11 +1,18 @@
 import { odeRuleset } from "../../../games/ode/ruleset.ts";
 import type { ExampleParts } from "../engine-parts.ts";
 import { checkDesk } from "./check-desk.ts";
+import { characterDesk, handsDesk } from "./deal-desks.ts";
 import { improveDesk } from "./improve-desk.ts";
 import { opposedDesk } from "./opposed-desk.ts";
 
 export const odeExamples: ExampleParts = {
   ruleset: odeRuleset,
   adapt: (question, rules) => ({ ...question, rules }),
-  desks: { "ode.check": checkDesk, "ode.opposed": opposedDesk, "ode.improve": improveDesk },
+  desks: {
+    "ode.check": checkDesk,
+    "ode.opposed": opposedDesk,
+    "ode.improve": improveDesk,
+    "ode.deal.hands": handsDesk,
+    "ode.deal.character": characterDesk,
+  },
 };

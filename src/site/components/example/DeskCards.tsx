@@ -19,7 +19,7 @@ function SlotPicker({
   onClose,
 }: Pick<DeskCardsProps, "onPlay"> & { slot: Slot; onClose: () => void }): JSX.Element {
   const { card, hint, remove } = slot;
-  const choices = slot.choices();
+  const choices = slot.choices?.() ?? [];
   return (
     <CardPicker
       title={card ? "Choose another card" : "Add a card"}
@@ -45,16 +45,20 @@ export function DeskCards({ desk: { rows, turn }, ready, touched, onPlay }: Desk
     <FeltRow label={label} key={label}>
       {slots.map((slot, index) => (
         <FeltPlace label={slot.caption} key={index}>
-          <button
-            type="button"
-            class={slot.card ? "example-card" : "example-card example-gap"}
-            aria-label={slot.card ? `Change the ${slot.card.name.replace(/^the /, "")}` : "Add a card"}
-            aria-haspopup="dialog"
-            disabled={!ready}
-            onClick={() => setPicking(slot)}
-          >
-            {slot.card ? <LaidCard card={slot.card} arrives={touched} key={slot.card.face} /> : "+"}
-          </button>
+          {slot.card && !slot.choices ? (
+            <LaidCard card={slot.card} arrives={touched} key={slot.card.face} />
+          ) : (
+            <button
+              type="button"
+              class={slot.card ? "example-card" : "example-card example-gap"}
+              aria-label={slot.card ? `Change the ${slot.card.name.replace(/^the /, "")}` : "Add a card"}
+              aria-haspopup="dialog"
+              disabled={!ready}
+              onClick={() => setPicking(slot)}
+            >
+              {slot.card ? <LaidCard card={slot.card} arrives={touched} key={slot.card.face} /> : "+"}
+            </button>
+          )}
         </FeltPlace>
       ))}
       {faceDown && turn && (

@@ -45,6 +45,7 @@ export function LiveExample({ example, game, engine }: LiveExampleProps): JSX.El
   const root = useKeptFocus(desk);
   const { turn, stop, replay, fieldGroups } = desk;
   const lead = turn ?? replay;
+  const isChangeable = desk.rows.some(({ slots }) => slots.some(({ choices }) => choices));
   const hasFields = fieldGroups.some(({ fields }) => fields.length > 0);
 
   function show(next: Desk): void {
@@ -56,7 +57,7 @@ export function LiveExample({ example, game, engine }: LiveExampleProps): JSX.El
   return (
     <div ref={root} class="example-desk">
       <p class="example-setup">
-        {desk.setup} <span class="example-invite">Choose any card to change it</span>
+        {desk.setup} {isChangeable && <span class="example-invite">Choose any card to change it</span>}
       </p>
       <DeskCards desk={desk} ready={ready} touched={changed !== undefined} onPlay={onPlay} />
       <div class="example-actions">

@@ -11,7 +11,7 @@ const hydrated = new WeakSet<HTMLElement>();
 export async function showPlayable({ element, use, game }: Placed, rules: Rules): Promise<void> {
   if (use.name === "Draw") return hydrate(<LiveDraw draw={use.props} />, element);
   const engine = await loadExamples(game.engine);
-  if (use.name !== "Example" || !engine) return;
+  if ((use.name !== "Example" && use.name !== "Deal") || !engine) return;
   const under = (chosen: Rules): JSX.Element => (
     <LiveExample example={use.props} game={{ ...game, rules: chosen }} engine={engine} />
   );

@@ -1,0 +1,35 @@
+import { DECK_NAMES } from "../../../games/colors/decks.ts";
+import type { ColorsRules } from "../../../games/colors/ruleset.ts";
+import { HAND_SIZE, startTable } from "../../../games/colors/table.ts";
+import { playersField, redealt, type DealQuestion } from "../../examples/deal.ts";
+import type { Desk, Play, Row } from "../../examples/desk.ts";
+import { counted, wholeNumbers } from "../../text.ts";
+import { anyCardView } from "./card-view.ts";
+
+export function handsDesk(state: Play<DealQuestion<ColorsRules>>): Desk {
+  const { seed, players, rules } = state.question;
+  const table = startTable({
+    seed,
+    rules,
+    players: wholeNumbers(1, players).map((seat) => ({ name: `Player ${seat}` })),
+    gm: true,
+  });
+  const rows = table.players.map(({ name, hand }): Row => ({
+    label: name,
+    side: name,
+    slots: hand.map((card) => ({ card: anyCardView(card) })),
+  }));
+  return {
+    answer: {},
+    setup: `${counted(players, "player")}, with ${DECK_NAMES[rules.deck]}`,
+    rows,
+    steps: [],
+    outcome: {
+      headline: `${HAND_SIZE} cards each`,
+      detail: `That leaves ${table.deck.length} in the deck, and every turn opens by taking one of them.`,
+      tone: "plain",
+    },
+    fieldGroups: [{ label: "", fields: [playersField(state)] }],
+    deal: (next) => redealt(state, { seed: next }),
+  };
+}
