@@ -43,7 +43,8 @@ function withoutKeptQuotes(cell: string, raw: string): string {
 function parseRows(text: string, separator: string, file: string, into: RowCollector, to?: number): void {
   let number = 0;
   function addRow({ record, raw }: { record: string[]; raw: string }): null {
-    number++;
+    if (++number - into.rows.length > LIMITS.emptyRows)
+      throw pastLimit(file, LIMITS.emptyRows, "empty rows above its last one");
     if (record.some((cell) => swallowsRows(cell, raw))) throw openQuote(file, number);
     const cells = record.map((cell) => cleanText(withoutKeptQuotes(cell, raw)));
     if (!cells.every((cell) => DECORATION.test(cell))) into.add({ number, cells, written: record.length });

@@ -3,6 +3,7 @@ import { InputError } from "../../input/input-error.ts";
 export const LIMITS = {
   bytes: 50_000_000,
   rows: 20_000,
+  emptyRows: 50_000,
   columns: 1_000,
   cells: 2_000_000,
   cellLength: 32_767,

@@ -164,6 +164,7 @@ describe("limits", () => {
   it.each([
     [`Name,Text\nA${",".repeat(1_000_000)}b`, "1,000 columns"],
     [`Name,Text\nA,${"b".repeat(40_000)}`, "32,767 characters"],
+    [`Name\nA${"\n".repeat(900_000)}B`, "50,000 empty rows"],
     [`Name,Qty\n${"A,1000\n".repeat(101)}`, "100,000 cards"],
   ])("refuses oversized list %#", async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);
