@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Root, RootContent } from "mdast";
 import { loadScopes, settingOf } from "../../document/check-pages.ts";
 import { followsRules, modelOf } from "../../document/components/models.ts";
@@ -6,7 +6,6 @@ import type { Scope } from "../../document/context.ts";
 import { checkTree, type CheckedTree } from "../../document/read/check-tree.ts";
 import type { Element } from "../../document/read/literal.ts";
 import { childrenOf, isElement } from "../../document/read/mdast.ts";
-import { packageRoot } from "../../files/package-root.ts";
 import { pageInFile, type Project } from "../../project/project.ts";
 import { importOf } from "../mdx-import.ts";
 import type { Part } from "./part.ts";
@@ -57,6 +56,6 @@ export function remarkComponents(
       });
     }
     if (tree.uses.size > 0)
-      root.children.unshift(importOf(PART, join(packageRoot, "src/site/components/Part.astro")));
+      root.children.unshift(importOf(PART, fileURLToPath(new URL("Part.astro", import.meta.url))));
   };
 }
