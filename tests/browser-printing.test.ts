@@ -89,6 +89,7 @@ test("the downloads page offers the visitor's rules, and says which rules the ot
   const page = await browser.open("/downloads/", { context: settings.context() });
   await expectText(page, "[data-game=ode] .tool-notice", "follow the rules as written");
   expect(await page.locator("[data-game=colors] .tool-notice").count()).toBe(0);
+  expect(await page.locator(".own-downloads label:has(:checked)").allTextContents()).toEqual(["A4", "A4"]);
   const { pages } = await readPdf((await downloadBy(page, "Make PDF of Rules summary")).bytes);
   expect(pages[0]!.width).toBeCloseTo(595.3, 0);
   expect(pages[0]!.text).toContain("Two jokers a pack");

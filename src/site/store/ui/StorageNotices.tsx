@@ -32,7 +32,7 @@ function wording(fault: StorageFault): [title: string, text: string] {
     case "damaged":
       return [
         "Some stored data is damaged",
-        `This browser holds ${fault.what} that cannot be read. It is left as it is, and nothing is saved over it until you delete it.`,
+        `The record of ${fault.what} cannot be read. It is left as it is, and nothing is saved over it until you delete it.`,
       ];
     case "newer":
       return [

@@ -28,13 +28,16 @@ export function usePaper(): Paper {
   return paper;
 }
 
+/** The form keeps its radio buttons apart from those of another island, which Preact gives the same name. */
 export function PaperChoice({ paper }: { readonly paper: Paper }): JSX.Element {
   return (
-    <Segments
-      label="Paper"
-      options={PAPER_OPTIONS}
-      value={paper}
-      onChange={(chosen) => writeText(KEY, chosen)}
-    />
+    <form>
+      <Segments
+        label="Paper"
+        options={PAPER_OPTIONS}
+        value={paper}
+        onChange={(chosen) => writeText(KEY, chosen)}
+      />
+    </form>
   );
 }

@@ -20,7 +20,7 @@ export function Switches({ game, rules, onChange }: SwitchesProps): JSX.Element 
   const { bySwitch, hasFailed } = useEffects(game, rules);
   const [isResetting, setResetting] = useState(false);
   const switches = Object.entries(rulesetOf(game).switches);
-  const changed = switches.filter(([name]) => rules[name] !== game.rules[name]).length;
+  const isChanged = switches.some(([name]) => rules[name] !== game.rules[name]);
   const isSimulated = Object.values(bySwitch).some(({ figures }) => figures.some(({ interval }) => interval));
 
   function reset(): void {
@@ -32,25 +32,17 @@ export function Switches({ game, rules, onChange }: SwitchesProps): JSX.Element 
   return (
     <>
       <div class="settings-state">
-        <p>
-          {changed === 0 ? (
-            "You play by the published rules."
-          ) : (
-            <strong>
-              House rules are on: you have changed {changed} of {switches.length}.
-            </strong>
-          )}{" "}
-          Each figure assumes that your other choices stay as they are.
-        </p>
+        <p>{isChanged ? <strong>House rules are on</strong> : "The published rules"}</p>
         <button
           type="button"
           class="dp-button dp-small"
-          aria-disabled={changed === 0}
-          onClick={() => setResetting(changed > 0)}
+          aria-disabled={!isChanged}
+          onClick={() => setResetting(isChanged)}
         >
           Reset…
         </button>
       </div>
+      <p class="dp-hint">Each figure assumes that your other choices stay as they are.</p>
       {hasFailed && (
         <Notice tone="warning" title="The odds could not be worked out">
           <p>The switches still work. Reload the page to try again.</p>
