@@ -5,7 +5,7 @@ import { currentText, SITE_PREFIX, type RecordKind } from "./storage.ts";
 export const BACKUP_MARK = "backup";
 
 /** The field of a backup that lists each kind of record. */
-export const BACKUP_FIELDS = {
+const BACKUP_FIELDS = {
   settings: "settings",
   character: "characters",
   game: "savedGames",

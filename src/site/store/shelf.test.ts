@@ -123,3 +123,12 @@ test("a switch that the visitor left alone follows the published game", async ()
     notes: ["No phones."],
   });
 });
+
+test("a new game that would not replay is not saved", async () => {
+  const tab = await openTab(storage);
+  const game = { id: "new", updated: "", title: "", rules: ode.rules, seed: "1", moves: [] };
+  expect(tab.savedGames(ode).save({ ...game, setup: { players: [] } })).toBeUndefined();
+  expect([tab.currentFaults()[0]?.kind, storage.length]).toEqual(["refused", 0]);
+  tab.savedGames(ode).save({ ...game, setup: { players: [{ character: hero("Ada").character }] } });
+  expect(storage.length).toBe(1);
+});

@@ -27,7 +27,7 @@ interface ShelfPlan<T> {
   /** For messages, such as "a character". */
   readonly what: string;
   readonly parse: (fields: unknown) => T;
-  /** A dearer check, for items that this page did not make itself. */
+  /** A dearer check, for new items and those that this page did not make itself. */
   readonly verify?: (item: T) => void;
 }
 
@@ -73,7 +73,7 @@ export function makeShelf<T extends Shelved>({ prefix, what, parse, verify }: Sh
     const key = prefix + changed.id;
     const item = { ...changed, updated: stampAfter(changed.updated) };
     try {
-      parse(item);
+      (changed.updated === "" ? check : parse)(item);
     } catch (error) {
       if (!isInputError(error)) throw error;
       reportFault({ kind: "refused", what, reason: error.message });
