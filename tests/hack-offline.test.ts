@@ -13,7 +13,8 @@ import { deadAddresses } from "./support/links.ts";
 import { siteRoutes } from "./support/site.ts";
 
 const BASE = "/games/patrol";
-const OLD_NAMES = /\b(Fighting|Physical|Ego)\b/;
+// Neighbouring elements run together in the text, so a name need not start a word.
+const OLD_NAMES = /(Fighting|Physical|Ego)(?![a-z])/;
 const browser = useBrowser();
 const project = join(scratchFolder(), "star-patrol");
 const dist = join(project, "dist");
