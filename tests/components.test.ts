@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { SAMPLE_CARD_LIST, SAMPLES } from "../src/document/fixtures/manual.ts";
 import { packageRoot } from "../src/files/package-root.ts";
 import { serveFolder } from "../src/site/server/static-server.ts";
+import { axeViolations } from "./support/accessibility.ts";
 import { useBrowser, type Visit } from "./support/browser.ts";
 import { run, scratchFolder, writeFiles } from "./support/cli.ts";
 
@@ -94,7 +94,7 @@ describe("a live example", () => {
     const study = example(page, "The locked study");
     await study.getByRole("button", { name: "Change the 4 of diamonds", disabled: false }).press("Enter");
     await page.getByRole("dialog").waitFor();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await textOf(study).toMatch(/5♥ played \+5 Total 12 Failure/);
     expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Change the 5 of hearts");
@@ -194,7 +194,7 @@ describe.each(["ode", "colors", "own"])("the samples for %s", (game) => {
     await page.locator(".example-actions button:enabled").first().waitFor();
     for (const button of await page.getByRole("button", { name: "Edit numbers" }).all()) await button.click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   });
 
   it("load at most 60 kB of gzipped script", async () => {

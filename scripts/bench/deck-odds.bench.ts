@@ -9,25 +9,18 @@ import { binomial } from "../../src/odds/binomials.ts";
 import { countChance } from "../../src/odds/deck-count.ts";
 import { sumChances } from "../../src/odds/deck-sum.ts";
 import { fraction, type Fraction } from "../../src/odds/fraction.ts";
-import { report, type Row } from "./measure.ts";
+import { report, type Row, timed } from "./measure.ts";
 
 const rules = defaultRules(colorsRuleset);
 const oneTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
-function timed<T>(work: () => T): [seconds: number, result: T] {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [(user + system) / 1e6, result];
-}
-
 function alone(what: string, work: () => unknown): Row {
-  return { what, figure: `${timed(work)[0].toFixed(2)} s` };
+  return { what, figure: `${timed(work).seconds.toFixed(2)} s` };
 }
 
 function beside(what: string, work: () => unknown, plainWork: () => unknown, times: number): Row {
-  const [seconds, answer] = timed(work);
-  const [plainSeconds, plainAnswer] = timed(plainWork);
+  const { seconds, result: answer } = timed(work);
+  const { seconds: plainSeconds, result: plainAnswer } = timed(plainWork);
   assert.deepEqual(answer, plainAnswer);
   const ratio = plainSeconds / seconds;
   const figure = `${seconds.toFixed(2)} s against ${plainSeconds.toFixed(2)} s, ${ratio.toFixed(1)} times as fast`;

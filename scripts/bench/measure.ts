@@ -74,6 +74,14 @@ export function deckpress(args: readonly string[], options?: RunOptions): Promis
   return measure(process.execPath, [join(packageRoot, "scripts/deckpress.js"), ...args], options);
 }
 
+/** CPU time of some work in this process. */
+export function timed<T>(work: () => T): { result: T; seconds: number } {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, seconds: (user + system) / 1e6 };
+}
+
 /** Prints a table. A missed goal makes the run exit with 1. */
 export function report(title: string, rows: readonly Row[]): void {
   const width = (column: "what" | "figure"): number => Math.max(...rows.map((row) => row[column].length));

@@ -9,7 +9,7 @@ import { odeRuleset } from "../../src/games/ode/ruleset.ts";
 import { FIGHT_DEFAULTS, simulateFight } from "../../src/games/ode/simulation/fight.ts";
 import { LONG_RUN_DEFAULTS, simulateLongRun } from "../../src/games/ode/simulation/long-run.ts";
 import { defaultRules } from "../../src/games/ruleset.ts";
-import { report, type Row } from "./measure.ts";
+import { report, type Row, timed } from "./measure.ts";
 import { enumerateHands } from "./odds/enumeration.ts";
 
 const rules = defaultRules(odeRuleset);
@@ -17,13 +17,6 @@ const largest = { ...rules, decks: 4, jokers: true } as const;
 const targets = Array.from({ length: 30 }, (_, index) => index + 6);
 const trained = { attribute: "fighting", value: 5, skill: true } as const;
 const fighter = newCharacter({ name: "", attributes: { fighting: 6, physical: 5, reason: 5, ego: 5 } });
-
-function timed<T>(work: () => T): { result: T; seconds: number } {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return { result, seconds: (user + system) / 1e6 };
-}
 
 function row(what: string, seconds: number, most?: number): Row {
   const figure = `${seconds.toFixed(3)} s`;

@@ -1,12 +1,12 @@
 // The script that each rules page loads, inline or not, once it has been scrolled to its end.
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { loadProject } from "../../src/project/load-project.ts";
 import { pagesOfProject } from "../../src/project/project.ts";
 import { serveFolder } from "../../src/site/server/static-server.ts";
 import { launchChromium } from "../../tests/support/chromium.ts";
-import { deckpress, report, scratchFolder } from "./measure.ts";
+import { builtSite } from "./built-site.ts";
+import { report } from "./measure.ts";
 
 const MOST_BYTES = 60_000;
 const STEP = 600;
@@ -32,10 +32,7 @@ async function scriptBytes(browser: Browser, url: string): Promise<number> {
   return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
 }
 
-const built = process.env["DECKPRESS_TEST_SITE"];
-const site = built ?? join(scratchFolder(), "site");
-if (!built) await deckpress(["build", "--out", site]);
-const [server, browser] = await Promise.all([serveFolder(site), launchChromium()]);
+const [server, browser] = await Promise.all([serveFolder(await builtSite()), launchChromium()]);
 const weights: { route: string; bytes: number }[] = [];
 for (const { route } of pagesOfProject(await loadProject())) {
   weights.push({ route, bytes: await scriptBytes(browser, new URL(route, server.url).href) });

@@ -1,6 +1,6 @@
 export const COLORS = ["red", "yellow", "green", "blue"] as const;
 const DIGITS = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
-export const COLOR_FACES = [...DIGITS, "skip", "reverse", "draw2"] as const;
+const COLOR_FACES = [...DIGITS, "skip", "reverse", "draw2"] as const;
 
 export type Color = (typeof COLORS)[number];
 export type ColorFace = (typeof COLOR_FACES)[number];

@@ -1,6 +1,6 @@
 export const TAROT_SUITS = ["swords", "pentacles", "wands", "cups"] as const;
 const PIPS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] as const;
-export const TAROT_RANKS = [...PIPS, "page", "knight", "queen", "king"] as const;
+const TAROT_RANKS = [...PIPS, "page", "knight", "queen", "king"] as const;
 
 /** By number, in the order of the Rider-Waite-Smith deck. */
 export const MAJOR_NAMES: readonly string[] = [

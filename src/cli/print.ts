@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import { choicesHint } from "../input/choices.ts";
 import { formatProblem } from "../input/input-error.ts";
+import { counted } from "../input/words.ts";
 import {
   type Format,
   FORMATS,
@@ -79,7 +80,7 @@ async function print(names: string[], options: PrintOptions): Promise<void> {
     });
     progress.stop();
     process.stdout.write(made.map(({ file }) => `${join(options.out, file)}\n`).join(""));
-    process.stderr.write(`Made ${made.length} ${made.length === 1 ? "file" : "files"} in ${options.out}.\n`);
+    process.stderr.write(`Made ${counted(made.length, "file")} in ${options.out}.\n`);
   } finally {
     progress.stop();
   }

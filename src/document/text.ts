@@ -1,3 +1,4 @@
+import { capitalised } from "../input/words.ts";
 import type { Align, Block, Cell, Inline, Table } from "./tree.ts";
 
 export function text(words: string): Inline {
@@ -26,16 +27,8 @@ export function plainText(inlines: readonly Inline[]): string {
   return inlines.map(wordsOf).join("");
 }
 
-export function capitalized(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 type CellContent = string | number | Cell;
@@ -66,7 +59,7 @@ export function table(
 
 /** `actor.meanDamage` as `Actor mean damage`. */
 export function humanized(path: string): string {
-  return capitalized(
+  return capitalised(
     path.replace(/\./g, " ").replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
   );
 }
@@ -82,8 +75,4 @@ export function linesCell(lines: readonly (readonly Inline[])[]): Cell {
       index > 0 ? [{ kind: "break" }, ...line] : line,
     ),
   };
-}
-
-export function wholeNumbers(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

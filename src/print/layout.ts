@@ -26,7 +26,7 @@ export interface Layout extends Size {
   readonly images: readonly ImageReport[];
 }
 
-export function problemsOf(layouts: readonly Layout[]): Problem[] {
+function problemsOf(layouts: readonly Layout[]): Problem[] {
   const all = layouts.flatMap((layout) => layout.problems);
   return [...new Map(all.map((problem) => [formatProblem(problem), problem])).values()];
 }

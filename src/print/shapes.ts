@@ -87,10 +87,6 @@ export function circle(x: number, y: number, radius: number, paint?: Paint): Sha
   return path(circlePath(x, y, radius), paint);
 }
 
-export function ellipse(x: number, y: number, rx: number, ry: number, paint?: Paint): Shape {
-  return path(ellipsePath(x, y, rx, ry), paint);
-}
-
 export function line(x1: number, y1: number, x2: number, y2: number, paint: Paint = {}): Shape {
   return path(`M${x1} ${y1}L${x2} ${y2}`, { stroke: "currentColor", ...paint });
 }

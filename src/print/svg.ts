@@ -1,3 +1,4 @@
+import { escapeXml } from "../input/escape-xml.ts";
 import type { Color } from "./colors.ts";
 import { decimal, decimals, matrixDecimals } from "./decimal.ts";
 import type { Face } from "./fonts/face.ts";
@@ -21,10 +22,6 @@ export interface SvgOptions {
   readonly title?: string;
   /** Rounds the corners, as a card's are when it is cut. */
   readonly radius?: number;
-}
-
-function escapeXml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function base64(bytes: Uint8Array): string {

@@ -26,7 +26,7 @@ function cardPicture(art: string, size: Size): Art {
 
 function captionNode({ game, motif }: Setting, deck: DeckDesign, card: string): Node {
   const kit = kitFor(game, motif, CAPTION_SIZE);
-  const ruleset = findRuleset(game.engine ?? "");
+  const ruleset = findRuleset(game.engine);
   const { title, line } = deck.caption(card, game);
   const usual = ruleset && deck.caption(card, { ...game, rules: defaultRules(ruleset) });
   const changed = usual?.line !== line || usual.title !== title;

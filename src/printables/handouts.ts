@@ -6,6 +6,7 @@ import type { Game } from "../project/game.ts";
 import type { Design } from "./design.ts";
 import { paperOfEngine } from "./engines.ts";
 import { type HandoutName, listHandouts } from "./handout-list.ts";
+import { inTurn } from "./in-turn.ts";
 import { houseRulesInBrief, layOutCard, layOutPage, type Setting } from "./layout/frames.ts";
 import type { Side } from "./layout/kit.ts";
 import type { Paper } from "./printable.ts";
@@ -110,15 +111,6 @@ export class Handouts {
     // The engines' wording is English, whatever the language of the game's own pages.
     return press.pdf(marked, { title: `${game.title}: ${title}${rules}`, language: "en" });
   }
-}
-
-async function inTurn<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) results.push(await work(item));
-  return results;
 }
 
 export interface HandoutRequest {

@@ -55,7 +55,7 @@ function switchLine(title: string, sentence: string): Inline {
 
 /** The switches that a table has left alone, so that the page settles those questions too. */
 function standardChoices(game: Game): Inline[] {
-  const switches = Object.entries<Switch>(findRuleset(game.engine ?? "")?.switches ?? {});
+  const switches = Object.entries<Switch>(findRuleset(game.engine)?.switches ?? {});
   return switches.flatMap(([name, { title, options, default: standard }]) =>
     options
       .filter(({ value }) => value === standard && value === game.rules[name])

@@ -1,3 +1,5 @@
+import { capitalised } from "../../../src/input/words.ts";
+
 export interface SampleCard {
   readonly title: string;
   readonly text: string;
@@ -21,10 +23,9 @@ export function sampleCards(count: number): SampleCard[] {
     words.add(syllables.join("") + pick(ENDINGS));
   }
   const vocabulary = [...words];
-  const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
   return Array.from({ length: count }, (_, index) => ({
-    title: `${capital(pick(vocabulary))} ${index + 1}`,
-    text: `${capital(Array.from({ length: 30 }, () => pick(vocabulary)).join(" "))}.`,
+    title: `${capitalised(pick(vocabulary))} ${index + 1}`,
+    text: `${capitalised(Array.from({ length: 30 }, () => pick(vocabulary)).join(" "))}.`,
     value: 1 + below(13),
     color: pick(COLORS),
   }));

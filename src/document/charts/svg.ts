@@ -1,17 +1,10 @@
+import { escapeXml } from "../../input/escape-xml.ts";
 import type { Theme } from "../../project/game.ts";
+import { mix } from "../mix-colors.ts";
 import type { Drawing, Label, Paint, Position, Shape } from "./drawing.ts";
 
 /** Gives the colour for a paint at a strength from 0 to 1. */
 export type Palette = (paint: Paint, strength?: number) => string;
-
-function mix(color: string, paper: string, strength: number): string {
-  const channel = (hex: string, index: number): number =>
-    parseInt(hex.slice(1 + index * 2, 3 + index * 2), 16);
-  const mixed = [0, 1, 2].map((index) =>
-    Math.round(channel(color, index) * strength + channel(paper, index) * (1 - strength)),
-  );
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
-}
 
 /** Solid `#rrggbb` colours for a game's charts on white paper. */
 export function paperPalette({ colors: { accent, secondary, ink } }: Theme): Palette {
@@ -19,8 +12,8 @@ export function paperPalette({ colors: { accent, secondary, ink } }: Theme): Pal
   const colors: Record<Paint, string> = {
     ink,
     paper,
-    muted: mix(ink, paper, 0.7),
-    grid: mix(ink, paper, 0.16),
+    muted: mix(paper, ink, 0.7),
+    grid: mix(paper, ink, 0.16),
     series1: accent,
     series2: secondary,
     series3: ink,
@@ -28,11 +21,7 @@ export function paperPalette({ colors: { accent, secondary, ink } }: Theme): Pal
     series5: "#7a4fa3",
     series6: "#b8531f",
   };
-  return (paint, strength = 1) => mix(colors[paint], paper, strength);
-}
-
-function escapeText(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return (paint, strength = 1) => mix(paper, colors[paint], strength);
 }
 
 function round(value: number): number {
@@ -62,7 +51,7 @@ function shapeSvg(shape: Shape, palette: Palette): string {
 function labelSvg({ text, x, y, size, anchor, paint, bold }: Label, palette: Palette): string {
   const place = `x="${round(x)}" y="${round(y + size * 0.34)}" text-anchor="${anchor}"`;
   const look = `font-size="${round(size)}"${bold ? ' font-weight="700"' : ""} fill="${palette(paint)}"`;
-  return `<text ${place} ${look}>${escapeText(text)}</text>`;
+  return `<text ${place} ${look}>${escapeXml(text)}</text>`;
 }
 
 /** To set the labels in type of your own, pass a drawing with none. */
@@ -72,7 +61,7 @@ export function chartSvg(
   fontFamily = "",
 ): string {
   const size = `width="${round(width)}" height="${round(height)}" viewBox="0 0 ${round(width)} ${round(height)}"`;
-  const font = fontFamily && ` font-family="${escapeText(fontFamily)}"`;
+  const font = fontFamily && ` font-family="${escapeXml(fontFamily)}"`;
   const marks = [
     ...shapes.map((shape) => shapeSvg(shape, palette)),
     ...labels.map((label) => labelSvg(label, palette)),

@@ -1,6 +1,7 @@
+import { counted } from "../../input/words.ts";
 import { parseMarkup } from "../../project/card-list/markup.ts";
 import type { OwnCard } from "../context.ts";
-import { counted, linesCell, table, text } from "../text.ts";
+import { linesCell, table, text } from "../text.ts";
 import type { Block, Cell, Inline } from "../tree.ts";
 
 export interface DeckListProps {

@@ -1,5 +1,5 @@
 import { seedRandom, shuffled, type Seed } from "../../cards/random.ts";
-import { counted } from "../text.ts";
+import { counted } from "../../input/words.ts";
 import type { Block, CardView, Outcome } from "../tree.ts";
 
 interface DrawnCard {

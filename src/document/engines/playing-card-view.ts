@@ -6,7 +6,7 @@ import {
   suitOf,
   type PlayingCard,
 } from "../../cards/playing-card.ts";
-import { capitalized } from "../text.ts";
+import { capitalised } from "../../input/words.ts";
 import type { CardView } from "../tree.ts";
 
 export function playingCardView(card: PlayingCard): CardView {
@@ -21,7 +21,7 @@ export function playingCardView(card: PlayingCard): CardView {
 
 /** The row that a card has in a picker. */
 export function playingCardGroup(card: PlayingCard): string {
-  return card === "Joker" ? "Jokers" : capitalized(SUIT_NAMES[suitOf(card)]);
+  return card === "Joker" ? "Jokers" : capitalised(SUIT_NAMES[suitOf(card)]);
 }
 
 export function cardBack(deck: "playing" | "colors" | "tarot"): CardView {

@@ -2,8 +2,9 @@ import type { Nodes, RootContent, Table as MarkdownTable } from "mdast";
 import type { ContainerDirective } from "mdast-util-directive";
 import { choicesHint } from "../../input/choices.ts";
 import { at, InputError } from "../../input/input-error.ts";
+import { capitalised } from "../../input/words.ts";
 import { modelOf } from "../components/models.ts";
-import { capitalized, plainText, text } from "../text.ts";
+import { plainText, text } from "../text.ts";
 import type { Block, Cell, Inline } from "../tree.ts";
 import type { CheckedTree } from "./check-tree.ts";
 import type { Element } from "./literal.ts";
@@ -99,7 +100,7 @@ export function toBlocks({ root, uses, anchors }: CheckedTree, file: string): Bl
     return {
       kind: "callout",
       tone,
-      label: capitalized(tone),
+      label: capitalised(tone),
       title,
       children: blocks(title === undefined ? node.children : rest),
     };

@@ -1,5 +1,6 @@
 import { quote } from "../../input/choices.ts";
 import type { Problem } from "../../input/input-error.ts";
+import { counted } from "../../input/words.ts";
 import type { Word } from "../fonts/face.ts";
 import type { Mark } from "../marks.ts";
 import { rectOutline } from "../outline.ts";
@@ -116,7 +117,7 @@ export function overflowProblem(paragraph: Paragraph, fitted: FittedText, room: 
   const detail = {
     width: "it is too wide",
     lines: `it takes ${count} lines, which is more than it may`,
-    height: `it takes ${count} ${count === 1 ? "line" : "lines"} and there is room for ${fitting}`,
+    height: `it takes ${counted(count, "line")} and there is room for ${fitting}`,
   }[fitted.overflow ?? "height"];
   return {
     place: paragraph.place,

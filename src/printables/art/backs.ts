@@ -1,5 +1,6 @@
+import { mix } from "../../document/mix-colors.ts";
 import { NIGHT } from "./arcana.ts";
-import { CARD_COLORS, HUES, mix, type Palette } from "./palette.ts";
+import { CARD_COLORS, HUES, type Palette } from "./palette.ts";
 import { HUE_SHAPES, SUIT_SHAPES } from "./pips.ts";
 import {
   around,

@@ -1,5 +1,6 @@
+import { mix } from "../../document/mix-colors.ts";
 import { lettering } from "./lettering.ts";
-import { CARD_COLORS, type Hue, HUES, MID_CENTURY, mix } from "./palette.ts";
+import { CARD_COLORS, type Hue, HUES, MID_CENTURY } from "./palette.ts";
 import { HUE_SHAPES } from "./pips.ts";
 import { type Art, type Box, centreOf, d, disc, line, placed, rectangle, shape } from "./svg.ts";
 

@@ -1,5 +1,6 @@
 import { isRedSuit, type Suit } from "../../cards/playing-card.ts";
-import { CARD_ROOM, mix } from "./palette.ts";
+import { mix } from "../../document/mix-colors.ts";
+import { CARD_ROOM } from "./palette.ts";
 import { SUIT_SHAPES } from "./pips.ts";
 import {
   around,

@@ -1,9 +1,10 @@
 import { colorDeck } from "../../cards/color-card.ts";
 import { type PlayingCard, playingDeck } from "../../cards/playing-card.ts";
 import { tarotDeck } from "../../cards/tarot-card.ts";
+import { mix } from "../../document/mix-colors.ts";
 import { colorBack, playingBack, tarotBack } from "./backs.ts";
 import { colorFace } from "./color-faces.ts";
-import { CARD_ROOM, MID_CENTURY, mix, type Palette } from "./palette.ts";
+import { CARD_ROOM, MID_CENTURY, type Palette } from "./palette.ts";
 import { playingFace, POKER } from "./playing-faces.ts";
 import { type Art, inset, rectangle, shape, svgFile } from "./svg.ts";
 import { tarotFace } from "./tarot-faces.ts";

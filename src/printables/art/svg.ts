@@ -104,7 +104,7 @@ export function placed(art: Art, x: number, y: number, scale = 1, degrees = 0): 
   return steps.length > 0 ? `<g transform="${steps.join(" ")}">${art}</g>` : art;
 }
 
-export function flipped(art: Art): Art {
+function flipped(art: Art): Art {
   return `<g transform="scale(-1 1)">${art}</g>`;
 }
 

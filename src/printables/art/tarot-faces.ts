@@ -1,7 +1,8 @@
 import { MAJOR_NAMES } from "../../cards/tarot-card.ts";
+import { mix } from "../../document/mix-colors.ts";
 import { ARCANA, NIGHT } from "./arcana.ts";
 import { lettering } from "./lettering.ts";
-import { CARD_COLORS, type Hue, MID_CENTURY, mix } from "./palette.ts";
+import { CARD_COLORS, type Hue, MID_CENTURY } from "./palette.ts";
 import { HUE_SHAPES, pipLayout } from "./pips.ts";
 import { type Art, type Box, centreOf, d, disc, inset, line, placed, rays, shape, star } from "./svg.ts";
 

@@ -2,11 +2,13 @@ import { dirname } from "node:path";
 import { chartRows } from "../../document/charts/chart.ts";
 import { layoutChart } from "../../document/charts/layout.ts";
 import { chartSvg, paperPalette } from "../../document/charts/svg.ts";
+import { mix } from "../../document/mix-colors.ts";
 import { plainText } from "../../document/text.ts";
 import type { Block, CardGroup, Cell, Chapter, Inline } from "../../document/tree.ts";
 import { resolveLink } from "../../project/links.ts";
 import type { GameFolder, Page } from "../../project/project.ts";
-import { CARD_COLORS, mix } from "../art/palette.ts";
+import { CARD_COLORS } from "../art/palette.ts";
+import { inTurn } from "../in-turn.ts";
 import { fullWidth, type PageFormat } from "./formats.ts";
 import type { Pictures } from "./pictures.ts";
 import { planTable } from "./table-plan.ts";
@@ -20,15 +22,6 @@ export type Copy = Readonly<Record<string, unknown>>;
 
 /** How much narrower a box's inside is than its outside, in points. */
 const BOX_PADDING = 24;
-
-async function inTurn<Item, Result>(
-  items: readonly Item[],
-  convert: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) results.push(await convert(item));
-  return results;
-}
 
 function headingsOf({ blocks }: Chapter): Extract<Block, { kind: "heading" }>[] {
   return blocks.filter((block) => block.kind === "heading");

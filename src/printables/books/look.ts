@@ -1,8 +1,9 @@
+import { mix } from "../../document/mix-colors.ts";
 import { circle, group, path, rect, type Shape } from "../../print/shapes.ts";
 import { translate } from "../../print/matrix.ts";
 import type { Size } from "../../print/sizes.ts";
 import type { Game } from "../../project/game.ts";
-import { mix, type Palette } from "../art/palette.ts";
+import { type Palette } from "../art/palette.ts";
 
 /** What makes one engine's books unlike another's, whatever the theme. */
 export interface BookLook {

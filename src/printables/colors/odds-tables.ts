@@ -1,4 +1,5 @@
 import { chancePoint, estimatePoint, type Point } from "../../document/charts/chart.ts";
+import { wholeNumbers } from "../../document/whole-numbers.ts";
 import { MAX_RATING } from "../../games/colors/challenge.ts";
 import { difficultyLadder, type Rung } from "../../games/colors/difficulty.ts";
 import { handOdds } from "../../games/colors/hand-odds.ts";
@@ -13,10 +14,10 @@ import { type ColorsDeck, type ColorsRules, colorsRuleset } from "../../games/co
 import { STRATEGY } from "../../games/colors/strategy.ts";
 import { maxPlayers } from "../../games/colors/table.ts";
 import { keepingLast } from "../last-result.ts";
-import { type FigureTable, range } from "../layout/tables.ts";
+import { type FigureTable } from "../layout/tables.ts";
 
-export const RATINGS = range(0, 21);
-const POINTS_PER_PLAYER = range(4, 16);
+export const RATINGS = wholeNumbers(0, 21);
+const POINTS_PER_PLAYER = wholeNumbers(4, 16);
 export const OUTCOMES = ["total", "mixed", "short"] as const;
 
 const DECK_HEADINGS: Readonly<Record<ColorsDeck, string>> = {
@@ -53,7 +54,7 @@ interface PartyRun {
 }
 
 export const partyRuns = keepingLast((rules: ColorsRules): PartyRun[] =>
-  range(1, Math.min(PARTY_LIMITS.players, maxPlayers(rules))).map((players) => ({
+  wholeNumbers(1, Math.min(PARTY_LIMITS.players, maxPlayers(rules))).map((players) => ({
     players,
     byRating: simulateRatings({ players, rules }, MAX_RATING),
     ladder: difficultyLadder({ players, rules }),

@@ -3,10 +3,10 @@ import { ACTION_COLORS, ACTION_SUITS, distinctCards } from "../../games/colors/d
 import { type Action, ACTIONS, type ColorsRules } from "../../games/colors/ruleset.ts";
 import { actionRows } from "../../games/colors/wording/actions.ts";
 import { cardTitle } from "../../games/colors/wording/card-note.ts";
-import { capitalised } from "../../games/colors/wording/phrases.ts";
 import { type RuleId, ruleTexts } from "../../games/colors/wording/rule-texts.ts";
 import { summarySections, type SummarySection } from "../../games/colors/wording/summary.ts";
 import type { RuleText } from "../../games/ruleset.ts";
+import { capitalised } from "../../input/words.ts";
 import { type Art, rect } from "../../print/shapes.ts";
 import type { Game } from "../../project/game.ts";
 import { CARD_COLORS } from "../art/palette.ts";

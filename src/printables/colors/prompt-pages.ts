@@ -1,18 +1,19 @@
 import { MAJOR_NAMES } from "../../cards/tarot-card.ts";
+import { wholeNumbers } from "../../document/whole-numbers.ts";
 import { COSTS, OBSTACLES, OMENS, type PromptTable } from "../../games/colors/prompts.ts";
 import { actionRows } from "../../games/colors/wording/actions.ts";
 import { bold, icon, type Node } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
 import type { Kit, Side } from "../layout/kit.ts";
 import { columns, note, section } from "../layout/prose.ts";
-import { range, wordTable } from "../layout/tables.ts";
+import { wordTable } from "../layout/tables.ts";
 import { actionPicture, rulesOf } from "./parts.ts";
 
 function promptTable(kit: Kit, game: Game, table: PromptTable): Node {
   const rules = rulesOf(game);
   const actions = actionRows(rules, game.labels);
   const head = ["", ...actions.map(({ action, label }) => [icon(actionPicture(action, rules)), ` ${label}`])];
-  const rows = range(0, 9).map((digit) => [
+  const rows = wholeNumbers(0, 9).map((digit) => [
     bold(String(digit)),
     ...actions.map(({ action }) => table[action][digit] ?? ""),
   ]);

@@ -1,12 +1,12 @@
+import { wholeNumbers } from "../../document/whole-numbers.ts";
 import type { Character } from "../../games/colors/character.ts";
 import { actionRows, OUTCOME_NAMES } from "../../games/colors/wording/actions.ts";
-import { capitalised } from "../../games/colors/wording/phrases.ts";
+import { capitalised } from "../../input/words.ts";
 import { column, type Node, picture, row, text } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
 import { boxed, captionedLine, entryLine, LONG_NOTES, tickBox, writingArea } from "../layout/form.ts";
 import type { Kit, Side } from "../layout/kit.ts";
 import { capitals, nameText, panel, ruleLines, section } from "../layout/prose.ts";
-import { range } from "../layout/tables.ts";
 import { actionPicture, ruleFinder, rulesOf } from "./parts.ts";
 
 const LOG_LINES = 6;
@@ -48,7 +48,7 @@ function challengeLog(kit: Kit): Node[] {
     ),
     heading("What it cost", 1),
   );
-  const lines = range(1, LOG_LINES).map((number) =>
+  const lines = wholeNumbers(1, LOG_LINES).map((number) =>
     row(
       { gap: 8, alignItems: "flex-end" },
       entryLine(kit, `Challenge ${number}`, "", { flex: 1, height: 17 }),

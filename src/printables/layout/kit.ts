@@ -1,8 +1,8 @@
+import { mix } from "../../document/mix-colors.ts";
 import type { Art, Shape } from "../../print/shapes.ts";
 import type { TextStyle } from "../../print/style.ts";
 import type { Child } from "../../print/tree.ts";
 import type { Game } from "../../project/game.ts";
-import { mix } from "../art/palette.ts";
 
 export const WHITE = "#ffffff";
 

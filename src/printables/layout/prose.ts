@@ -18,7 +18,7 @@ import {
 import type { Kit } from "./kit.ts";
 
 /** An engine's wording, with its `**bold**` set in bold. */
-export function worded(wording: string): Inline {
+function worded(wording: string): Inline {
   return wording.split("**").map((part, index) => (index % 2 ? bold(part) : part));
 }
 

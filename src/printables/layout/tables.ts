@@ -2,11 +2,11 @@ import type { Chart, Point } from "../../document/charts/chart.ts";
 import type { Shape as ChartShape } from "../../document/charts/drawing.ts";
 import { layoutChart } from "../../document/charts/layout.ts";
 import { type Palette, paperPalette } from "../../document/charts/svg.ts";
+import { mix } from "../../document/mix-colors.ts";
 import { group, label, type LabelStyle, line, path, polygon, rect, type Shape } from "../../print/shapes.ts";
 import type { Style } from "../../print/style.ts";
 import { column, drawing, type Inline, type Node, row, text } from "../../print/tree.ts";
 import type { Theme } from "../../project/game.ts";
-import { mix } from "../art/palette.ts";
 import { type Kit, WHITE } from "./kit.ts";
 
 /** A chance is shaded by its size; other figures are plain. */
@@ -166,8 +166,4 @@ export function chartFigure(kit: Kit, theme: Theme, chart: Chart): Node {
     ];
   };
   return drawing(draw, { minHeight: 120, flexGrow: 1 });
-}
-
-export function range(from: number, to: number, step = 1): number[] {
-  return Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
 }

@@ -1,6 +1,6 @@
+import { mix } from "../../document/mix-colors.ts";
 import { compose, rotate, scale, translate } from "../../print/matrix.ts";
 import { circle, group, path, rect, rectPath, type Shape } from "../../print/shapes.ts";
-import { mix } from "../art/palette.ts";
 import { SUIT_SHAPES } from "../art/pips.ts";
 import type { BookLook } from "../books/look.ts";
 import { design } from "./design.ts";

@@ -1,4 +1,5 @@
 import { chancePoint, type Point } from "../../document/charts/chart.ts";
+import { wholeNumbers } from "../../document/whole-numbers.ts";
 import { BASE_SCORE, BASIC_TARGET, LOWEST_SCORE, USUAL_CAP } from "../../games/ode/figures.ts";
 import { damageChances } from "../../games/ode/odds/check-odds.ts";
 import { difficultyLadder, TRAINED_BONUS } from "../../games/ode/odds/difficulty.ts";
@@ -8,15 +9,15 @@ import { opposedOdds } from "../../games/ode/odds/opposed-odds.ts";
 import type { Attribute, OdeRules } from "../../games/ode/ruleset.ts";
 import { add, type Fraction, toNumber, ZERO } from "../../odds/fraction.ts";
 import { keepingLast } from "../last-result.ts";
-import { type FigureTable, range } from "../layout/tables.ts";
+import { type FigureTable } from "../layout/tables.ts";
 
-const BONUSES = range(0, 14);
+const BONUSES = wholeNumbers(0, 14);
 export const TARGETS: Readonly<Record<CardSource, readonly number[]>> = {
-  flip: range(6, 24),
-  hand: range(6, 30),
+  flip: wholeNumbers(6, 24),
+  hand: wholeNumbers(6, 30),
 };
 
-const LEADS = range(-6, 6);
+const LEADS = wholeNumbers(-6, 6);
 const MOST_DAMAGE_SHOWN = 5;
 
 const successChances = keepingLast((rules: OdeRules) => {
@@ -94,7 +95,7 @@ export const opposedTable = keepingLast((rules: OdeRules): FigureTable => ({
 }));
 
 export const damageOddsTable = keepingLast((rules: OdeRules): FigureTable => {
-  const amounts = range(0, MOST_DAMAGE_SHOWN);
+  const amounts = wholeNumbers(0, MOST_DAMAGE_SHOWN);
   const cells = (bonus: number): Point[] => {
     const { damage, meanDamage } = damageChances(
       { attribute: "fighting", value: bonus },
@@ -114,7 +115,7 @@ export const damageOddsTable = keepingLast((rules: OdeRules): FigureTable => {
       ...amounts.map((amount) => (amount === MOST_DAMAGE_SHOWN ? `${amount}+` : String(amount))),
       "Mean",
     ],
-    rows: range(1, LEADS.length).map((bonus) => ({
+    rows: wholeNumbers(1, LEADS.length).map((bonus) => ({
       name: signed(bonus),
       cells: cells(bonus),
       marked: bonus === TRAINED_BONUS,
@@ -126,7 +127,7 @@ export const damageOddsTable = keepingLast((rules: OdeRules): FigureTable => {
 export const improvementTable = keepingLast((rules: OdeRules): FigureTable => ({
   corner: "Score",
   columns: ["Rises", "Setback"],
-  rows: range(LOWEST_SCORE, USUAL_CAP - 1).map((score) => {
+  rows: wholeNumbers(LOWEST_SCORE, USUAL_CAP - 1).map((score) => {
     const { improves, setback } = improveOdds(score, rules);
     return { name: String(score), cells: [chancePoint(improves), chancePoint(setback)] };
   }),
@@ -140,7 +141,7 @@ export function opposedSeries(rules: OdeRules): { categories: string[]; points: 
 
 /** A few leads side by side, for a card. */
 export function opposedSummary(rules: OdeRules): FigureTable {
-  const leads = range(-4, 4, 2);
+  const leads = wholeNumbers(-4, 4, 2);
   const odds = leads.map((lead) => opposed(lead, "fighting", rules));
   return {
     corner: "Lead",
@@ -154,7 +155,7 @@ export function opposedSummary(rules: OdeRules): FigureTable {
 }
 
 export function improvementSummary(rules: OdeRules): FigureTable {
-  const scores = range(BASE_SCORE + 1, USUAL_CAP - 1);
+  const scores = wholeNumbers(BASE_SCORE + 1, USUAL_CAP - 1);
   return {
     corner: "Score",
     columns: scores.map(String),

@@ -1,9 +1,10 @@
+import { wholeNumbers } from "../../document/whole-numbers.ts";
 import type { Game } from "../../project/game.ts";
 import { pageSizesFrom } from "../layout/frames.ts";
 import { cardStrip } from "../layout/illustrations.ts";
 import type { Side } from "../layout/kit.ts";
 import { columns, keyStrip, note, ruleLines, ruleSection, section, spreadSection } from "../layout/prose.ts";
-import { figureTable, range } from "../layout/tables.ts";
+import { figureTable } from "../layout/tables.ts";
 import { improvementSummary, ladderTable, opposedTable, successTable } from "./odds-tables.ts";
 import { attributeKey, cardKinds, damageTable, ruleFinder, rulesOf, sampleCheckTable } from "./parts.ts";
 
@@ -84,7 +85,7 @@ export function screenPanels(game: Game): Side[] {
           section(
             kit,
             "Percent success from a fresh hand",
-            figureTable(kit, successTable("hand", rules, range(3, 10), range(10, 28)), 1),
+            figureTable(kit, successTable("hand", rules, wholeNumbers(3, 10), wholeNumbers(10, 28)), 1),
             GROWS,
           ),
         ]),

@@ -1,3 +1,4 @@
+import { wholeNumbers } from "../../document/whole-numbers.ts";
 import type { Character } from "../../games/ode/character.ts";
 import { USUAL_CAP } from "../../games/ode/figures.ts";
 import { conditionOf, currentScores, fullHealth, healthLeft } from "../../games/ode/health.ts";
@@ -16,7 +17,6 @@ import {
 import type { Kit, Side } from "../layout/kit.ts";
 import { suitPicture } from "../layout/pictures.ts";
 import { capitals, columns, nameText, note, panel, ruleLines, section } from "../layout/prose.ts";
-import { range } from "../layout/tables.ts";
 import { ruleFinder } from "./parts.ts";
 
 const SKILL_LINES = 5;
@@ -28,7 +28,7 @@ function attributeLine(
 ): Node {
   const damage = character?.damage[attribute] ?? 0;
   // Field names use the attribute's id, since two labels may be alike.
-  const track = range(1, USUAL_CAP).map((point) =>
+  const track = wholeNumbers(1, USUAL_CAP).map((point) =>
     tickBox(kit, `${attribute} damage ${point}`, point <= damage, 17),
   );
   const halves = [track.slice(0, USUAL_CAP / 2), track.slice(USUAL_CAP / 2)];
@@ -104,7 +104,7 @@ export function characterSheet(game: Game, character?: Character): Side {
         kit,
         [
           section(kit, "Skills", [
-            range(1, SKILL_LINES).map((number) =>
+            wholeNumbers(1, SKILL_LINES).map((number) =>
               entryLine(kit, `Skill ${number}`, skills[number - 1], { height: 17 }),
             ),
           ]),

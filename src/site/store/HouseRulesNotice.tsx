@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { houseRules } from "../../games/ruleset.ts";
+import { counted } from "../../input/words.ts";
+import { houseRuleLabels } from "../../printables/rules-in-force.ts";
 import { withBase } from "../base.ts";
 import "./house-rules-notice.css";
 import { useTableRules } from "./use-rules.ts";
-import { rulesetOf, type RulesOwner } from "./visitor-rules.ts";
+import { type RulesOwner } from "./visitor-rules.ts";
 
 /** Shows, on every page of a game, that its text and figures follow house rules. */
 export function HouseRulesNotice({ game }: { readonly game: RulesOwner }): JSX.Element {
   const { rules, notes, isUnreadable } = useTableRules(game);
-  const changes = houseRules(rulesetOf(game), rules).map(({ title, option }) => `${title}: ${option.label}`);
-  if (notes.length > 0) changes.push(notes.length === 1 ? "1 table note" : `${notes.length} table notes`);
+  const changes = houseRuleLabels({ engine: game.engine, rules });
+  if (notes.length > 0) changes.push(counted(notes.length, "table note"));
   const heading = isUnreadable
     ? "Your saved rules cannot be read, so this page follows the published ones"
     : "House rules are on";

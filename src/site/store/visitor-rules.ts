@@ -20,7 +20,7 @@ export interface TableRules {
 export const SETTINGS_ID = "table";
 
 export function rulesetOf(game: Pick<Game, "id" | "engine">): Ruleset {
-  const ruleset = findRuleset(game.engine ?? "");
+  const ruleset = findRuleset(game.engine);
   if (!ruleset) throw new Error(`The game "${game.id}" has no engine, and so no house rules.`);
   return ruleset;
 }

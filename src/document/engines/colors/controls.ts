@@ -1,13 +1,13 @@
 import type { Card } from "../../../cards/card.ts";
+import { without } from "../../../cards/without.ts";
 import { deckCards, distinctCards, suitName } from "../../../games/colors/decks.ts";
 import { ACTIONS, type Action, type ColorsRules } from "../../../games/colors/ruleset.ts";
 import { actionLabel } from "../../../games/colors/wording/actions.ts";
 import type { Labels } from "../../../games/ruleset.ts";
 import type { CardChoice, Field, Play } from "../../examples/desk.ts";
-import { without } from "../../examples/supply.ts";
 import type { CardView } from "../../tree.ts";
 import { cardBack } from "../playing-card-view.ts";
-import { anyCardGroup, anyCardView } from "./card-view.ts";
+import { anyCardGroup, anyCardView } from "../any-card-view.ts";
 
 export function cardChoices(
   { deck }: ColorsRules,

@@ -1,10 +1,11 @@
 import { DECK_NAMES } from "../../../games/colors/decks.ts";
 import type { ColorsRules } from "../../../games/colors/ruleset.ts";
 import { HAND_SIZE, startTable } from "../../../games/colors/table.ts";
+import { counted } from "../../../input/words.ts";
 import { playersField, redealt, type DealQuestion } from "../../examples/deal.ts";
 import type { Desk, Play, Row } from "../../examples/desk.ts";
-import { counted, wholeNumbers } from "../../text.ts";
-import { anyCardView } from "./card-view.ts";
+import { wholeNumbers } from "../../whole-numbers.ts";
+import { anyCardView } from "../any-card-view.ts";
 
 export function handsDesk(state: Play<DealQuestion<ColorsRules>>): Desk {
   const { seed, players, rules } = state.question;

@@ -12,7 +12,7 @@ import { listOf } from "../../../input/choices.ts";
 import { formatPercent } from "../../../odds/percent.ts";
 import type { Desk, Field, Play, Slot } from "../../examples/desk.ts";
 import { stacked } from "../../examples/supply.ts";
-import { anyCardView } from "./card-view.ts";
+import { anyCardView } from "../any-card-view.ts";
 import { actionField, cardChoices } from "./controls.ts";
 import { colorsStep } from "./steps.ts";
 

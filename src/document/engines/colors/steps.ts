@@ -2,7 +2,7 @@ import { describeStep, type Step as ColorsStep } from "../../../games/colors/wor
 import type { Labels } from "../../../games/ruleset.ts";
 import { signed } from "../../text.ts";
 import type { Step } from "../../tree.ts";
-import { anyCardView } from "./card-view.ts";
+import { anyCardView } from "../any-card-view.ts";
 
 /** A step of the engine's as a line of a sum. */
 export function colorsStep(step: ColorsStep, labels: Labels): Step {

@@ -6,8 +6,9 @@ import { ACTIONS, type ColorsRules } from "../../../games/colors/ruleset.ts";
 import { actionLabel, actionRows } from "../../../games/colors/wording/actions.ts";
 import { deckTerms } from "../../../games/colors/wording/deck-terms.ts";
 import { summarySections } from "../../../games/colors/wording/summary.ts";
+import { capitalised } from "../../../input/words.ts";
 import type { Setting } from "../../context.ts";
-import { capitalized, captionedCell, linesCell, richText, table } from "../../text.ts";
+import { captionedCell, linesCell, richText, table } from "../../text.ts";
 import type { Block } from "../../tree.ts";
 import { summaryTable } from "../summary-table.ts";
 
@@ -15,16 +16,16 @@ function actions(game: Setting): Block[] {
   const rules = game.rules as ColorsRules;
   const rows = actionRows(rules, game.labels).map(({ label, suit, winsBy }) => [
     label,
-    capitalized(suit),
-    capitalized(winsBy),
+    capitalised(suit),
+    capitalised(winsBy),
   ]);
-  return [table(["Action", capitalized(deckTerms(rules).colour), "Wins by"], rows)];
+  return [table(["Action", capitalised(deckTerms(rules).colour), "Wins by"], rows)];
 }
 
 function decks({ labels }: Setting): Block[] {
   const rows = ACTIONS.map((action) => [
     actionLabel(action, labels),
-    ...(["colors", "playing", "tarot"] as const).map((deck) => capitalized(suitName(action, deck))),
+    ...(["colors", "playing", "tarot"] as const).map((deck) => capitalised(suitName(action, deck))),
   ]);
   return [table(["Action", "Colour", "Playing cards", "Tarot"], rows)];
 }
@@ -39,7 +40,7 @@ function specialCards({ rules }: Setting): Block[] {
   return [
     table(
       ["In the rules", "In your deck"],
-      rows.map(([part, cards]) => [part, capitalized(cards)]),
+      rows.map(([part, cards]) => [part, capitalised(cards)]),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Card } from "../../../cards/card.ts";
+import { without } from "../../../cards/without.ts";
 import { needsName, roleOf, type CardRole } from "../../../games/colors/card-role.ts";
 import { turnChallenge } from "../../../games/colors/challenge.ts";
 import { deckCards } from "../../../games/colors/decks.ts";
@@ -9,7 +10,7 @@ import type { PileCard } from "../../../games/colors/score.ts";
 import { maxPlayers } from "../../../games/colors/table.ts";
 import type { Rules } from "../../../games/ruleset.ts";
 import type { AnyQuestion } from "../../context.ts";
-import { stacked, without } from "../../examples/supply.ts";
+import { stacked } from "../../examples/supply.ts";
 
 /** The card of `supply` that does the job of `card`: itself if it still does, else the nearest in kind. */
 export function counterpart(

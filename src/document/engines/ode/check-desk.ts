@@ -1,3 +1,4 @@
+import { without } from "../../../cards/without.ts";
 import { mayTurn } from "../../../games/ode/attempt.ts";
 import { LIMITS } from "../../../games/ode/limits.ts";
 import { checkOdds } from "../../../games/ode/odds/check-odds.ts";
@@ -6,7 +7,7 @@ import { figure } from "../../../games/ode/wording/words.ts";
 import type { Labels } from "../../../games/ruleset.ts";
 import { formatPercent } from "../../../odds/percent.ts";
 import type { Desk, Play } from "../../examples/desk.ts";
-import { stacked, without } from "../../examples/supply.ts";
+import { stacked } from "../../examples/supply.ts";
 import { playFrom, playRow, sideFields, sideWords, turnedRows, wholeDeck } from "./sides.ts";
 import { checkOutcome, sumSteps, undecided, verdictWords } from "./verdicts.ts";
 

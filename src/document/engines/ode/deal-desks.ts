@@ -5,9 +5,10 @@ import { scoresFrom } from "../../../games/ode/attributes.ts";
 import { ATTRIBUTES, type OdeRules } from "../../../games/ode/ruleset.ts";
 import { newTable, packsFor } from "../../../games/ode/table/setup.ts";
 import { listOf } from "../../../input/choices.ts";
+import { counted } from "../../../input/words.ts";
 import { playersField, redealt, type DealQuestion } from "../../examples/deal.ts";
 import type { Desk, Play } from "../../examples/desk.ts";
-import { counted, wholeNumbers } from "../../text.ts";
+import { wholeNumbers } from "../../whole-numbers.ts";
 import { cardBack, playingCardView } from "../playing-card-view.ts";
 
 type Dealing = Play<DealQuestion<OdeRules>>;

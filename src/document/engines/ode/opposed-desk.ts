@@ -1,3 +1,4 @@
+import { without } from "../../../cards/without.ts";
 import { mayTurn } from "../../../games/ode/attempt.ts";
 import { opposedOdds } from "../../../games/ode/odds/opposed-odds.ts";
 import { answerOpposed, type OpposedQuestion } from "../../../games/ode/questions/opposed.ts";
@@ -5,10 +6,10 @@ import type { Role } from "../../../games/ode/steps.ts";
 import type { Plan } from "../../../games/ode/trump-draw.ts";
 import { figure } from "../../../games/ode/wording/words.ts";
 import type { Labels } from "../../../games/ruleset.ts";
+import { capitalised } from "../../../input/words.ts";
 import { formatPercent } from "../../../odds/percent.ts";
 import type { Desk, Play, Row } from "../../examples/desk.ts";
-import { stacked, without } from "../../examples/supply.ts";
-import { capitalized } from "../../text.ts";
+import { stacked } from "../../examples/supply.ts";
 import type { Step } from "../../tree.ts";
 import { playFrom, playRow, sideFields, sideWords, turnedRows, wholeDeck } from "./sides.ts";
 import { checkOutcome, sumSteps, undecided, verdictWords } from "./verdicts.ts";
@@ -39,7 +40,7 @@ export function opposedDesk(state: Play<OpposedQuestion>, labels: Labels): Desk 
   }
 
   function rowsOf(role: Role): Row[] {
-    const name = capitalized(names[role]);
+    const name = capitalised(names[role]);
     const before = role === "actor" ? [] : answer.actor.turned;
     const others = rules.personalDecks ? [] : (role === "actor" ? opponent : actor).play;
     const draw = {
@@ -66,7 +67,7 @@ export function opposedDesk(state: Play<OpposedQuestion>, labels: Labels): Desk 
     const unfinished = waiting !== undefined && couldTurn && ROLES.indexOf(role) >= stopped;
     const own = answer.steps.filter(({ side }) => side === role);
     return [
-      { text: capitalized(names[role]), heading: true },
+      { text: capitalised(names[role]), heading: true },
       ...sumSteps(own, labels, joker ? undefined : total, unfinished),
     ];
   }
@@ -94,7 +95,7 @@ export function opposedDesk(state: Play<OpposedQuestion>, labels: Labels): Desk 
           verdictWords(answer.steps, labels, state.harms, names),
         ),
     fieldGroups: ROLES.map((role) => ({
-      label: capitalized(names[role]),
+      label: capitalised(names[role]),
       fields: sideFields(question[role], labels, (change) => changed({ [role]: change })),
     })),
     turn: waiting && (() => changed({ [waiting]: { stopAfter: answer[waiting].turned.length + 1 } })),

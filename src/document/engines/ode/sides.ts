@@ -1,4 +1,5 @@
 import { playingDeck, SUIT_SYMBOLS, type PlayingCard } from "../../../cards/playing-card.ts";
+import { without } from "../../../cards/without.ts";
 import type { Side } from "../../../games/ode/attempt.ts";
 import { ATTRIBUTE_SUITS } from "../../../games/ode/attributes.ts";
 import { isFace } from "../../../games/ode/card-values.ts";
@@ -8,7 +9,6 @@ import { ATTRIBUTES, type Attribute, type OdeRules } from "../../../games/ode/ru
 import { nameOf } from "../../../games/ode/wording/words.ts";
 import type { Labels } from "../../../games/ruleset.ts";
 import type { CardChoice, Field, Play, Row, Slot } from "../../examples/desk.ts";
-import { without } from "../../examples/supply.ts";
 import { signed } from "../../text.ts";
 import { cardBack, playingCardGroup, playingCardView } from "../playing-card-view.ts";
 

@@ -2,7 +2,7 @@ import type { Step as OdeStep } from "../../../games/ode/steps.ts";
 import { describeStep, type SideNames } from "../../../games/ode/wording/steps.ts";
 import { figure } from "../../../games/ode/wording/words.ts";
 import type { Labels } from "../../../games/ruleset.ts";
-import { counted } from "../../text.ts";
+import { counted } from "../../../input/words.ts";
 import type { Outcome, Step } from "../../tree.ts";
 import { odeStep } from "./steps.ts";
 

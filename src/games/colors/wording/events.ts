@@ -1,11 +1,12 @@
 import { cardName } from "../../../cards/card.ts";
 import { listOf } from "../../../input/choices.ts";
+import { capitalised } from "../../../input/words.ts";
 import type { Labels } from "../../ruleset.ts";
 import type { Challenge } from "../challenge.ts";
 import type { EndReason, FailureReason, TableEvent } from "../events.ts";
 import type { Table } from "../table.ts";
 import { actionLabel } from "./actions.ts";
-import { capitalised, cardCount } from "./phrases.ts";
+import { cardCount } from "./phrases.ts";
 import { cardEffect, describeStep } from "./steps.ts";
 
 const FAILURES: Readonly<Record<FailureReason, string>> = {

@@ -1,9 +1,9 @@
 import { cardName } from "../../../cards/card.ts";
+import { capitalised } from "../../../input/words.ts";
 import type { Labels } from "../../ruleset.ts";
 import type { TurnStep } from "../challenge.ts";
 import type { CardStep, Verdict } from "../score.ts";
 import { actionLabel } from "./actions.ts";
-import { capitalised } from "./phrases.ts";
 
 export type Step = TurnStep | CardStep | Verdict;
 

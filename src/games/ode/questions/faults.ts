@@ -1,7 +1,7 @@
 import { playingDeck, shortPlayingName, type PlayingCard } from "../../../cards/playing-card.ts";
+import { counted } from "../../../input/words.ts";
 import { isLegalPlay } from "../plays.ts";
 import type { OdeRules } from "../ruleset.ts";
-import { counted } from "../wording/words.ts";
 
 type Path = readonly (string | number)[];
 

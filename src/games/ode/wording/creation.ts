@@ -1,8 +1,9 @@
 import { quote } from "../../../input/choices.ts";
+import { counted } from "../../../input/words.ts";
 import type { Labels } from "../../ruleset.ts";
 import type { CreationProblem } from "../creation.ts";
 import { BASE_SCORE, SKILL_COUNT } from "../figures.ts";
-import { counted, nameOf } from "./words.ts";
+import { nameOf } from "./words.ts";
 
 export function describeCreationProblem(problem: CreationProblem, labels: Labels): string {
   switch (problem.kind) {

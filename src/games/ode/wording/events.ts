@@ -1,9 +1,10 @@
 import { shortPlayingName } from "../../../cards/playing-card.ts";
+import { counted } from "../../../input/words.ts";
 import type { Labels } from "../../ruleset.ts";
 import type { Condition, Place } from "../health.ts";
 import type { TableEvent } from "../table/events.ts";
 import { describeStep } from "./steps.ts";
-import { counted, figure, nameOf } from "./words.ts";
+import { figure, nameOf } from "./words.ts";
 
 const CONDITIONS: Readonly<Record<Condition, string>> = {
   standing: "is back on their feet",

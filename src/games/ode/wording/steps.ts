@@ -1,8 +1,9 @@
 import { shortPlayingName } from "../../../cards/playing-card.ts";
+import { counted } from "../../../input/words.ts";
 import type { Labels } from "../../ruleset.ts";
 import { JOKER_MARGIN, MODIFIER_ADVICE } from "../figures.ts";
 import type { Role, Step } from "../steps.ts";
-import { counted, figure, nameOf, suitNameOf } from "./words.ts";
+import { figure, nameOf, suitNameOf } from "./words.ts";
 
 type StepOf<Kind extends Step["kind"]> = Step & { kind: Kind };
 

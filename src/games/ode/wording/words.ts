@@ -15,7 +15,3 @@ export function suitNameOf(attribute: Attribute): string {
 export function figure(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}

@@ -1,3 +1,4 @@
+import { mix } from "../../../document/mix-colors.ts";
 import { channelsOf, parseColor } from "../../../print/colors.ts";
 import { nameKey } from "../../../project/card-list/roles.ts";
 import type { Theme } from "../../../project/game.ts";
@@ -61,14 +62,6 @@ function luminance(hex: string): number {
 function contrast(one: string, other: string): number {
   const [a, b] = [luminance(one) + 0.05, luminance(other) + 0.05];
   return Math.max(a / b, b / a);
-}
-
-function mix(from: string, to: string, share: number): string {
-  const target = channels(to);
-  const mixed = channels(from).map((value, index) =>
-    Math.round(255 * (value + ((target[index] ?? 0) - value) * share)),
-  );
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
 export function cardColors(color: string, { colors }: Theme, isLowInk: boolean): CardColors {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../cards/card.ts";
-import { anyCardView } from "../../../document/engines/colors/card-view.ts";
+import { anyCardView } from "../../../document/engines/any-card-view.ts";
 import { CardImage } from "../../components/parts/CardImage.tsx";
 
 interface TurnedCardsProps<C> {

@@ -27,7 +27,7 @@ export interface OddsProps {
 
 export function Odds({ game, presets = {} }: OddsProps): JSX.Element {
   const { engine, labels, theme } = game;
-  const ruleset = engine === undefined ? undefined : findRuleset(engine);
+  const ruleset = findRuleset(engine);
   const studies = studiesOf(engine);
   const ownRules = useRules(game);
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { houseRules, type Rules, type Ruleset } from "../../../games/ruleset.ts";
+import { type Rules, type Ruleset } from "../../../games/ruleset.ts";
+import { houseRuleLabels } from "../../../printables/rules-in-force.ts";
 import { Select } from "../parts/fields.tsx";
 import type { Comparison } from "./link.ts";
 
 export function rulesInWords(ruleset: Ruleset, rules: Rules): string {
-  const house = houseRules(ruleset, rules).map(({ title, option }) => `${title}: ${option.label}`);
+  const house = houseRuleLabels({ engine: ruleset.id, rules });
   return house.length > 0 ? `House rules: ${house.join("; ")}` : "No house rules";
 }
 

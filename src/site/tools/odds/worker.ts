@@ -1,6 +1,6 @@
 import type { Labels, Rules } from "../../../games/ruleset.ts";
 import { formatProblem, isInputError } from "../../../input/input-error.ts";
-import { capitalized } from "../../../document/text.ts";
+import { capitalised } from "../../../input/words.ts";
 import type { Values } from "./controls.ts";
 import { studiesOf } from "./studies/studies.ts";
 import type { Report } from "./study.ts";
@@ -36,7 +36,7 @@ function outcomeOf({ engine, study, values, ruleSets, labels }: Job, rules: Rule
     const problems = error.problems.map((problem) =>
       problem.place.startsWith("field") ? { ...problem, place: "" } : problem,
     );
-    return { fault: problems.map((problem) => capitalized(formatProblem(problem))).join("\n") };
+    return { fault: problems.map((problem) => capitalised(formatProblem(problem))).join("\n") };
   }
 }
 

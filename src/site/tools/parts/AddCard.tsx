@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Card } from "../../../cards/card.ts";
-import { anyCardGroup, anyCardView } from "../../../document/engines/colors/card-view.ts";
+import { anyCardGroup, anyCardView } from "../../../document/engines/any-card-view.ts";
 import { CardPicker } from "../../components/parts/CardPicker.tsx";
 
 interface AddCardProps<C extends Card> {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cardName, parseCard, type Card } from "../../../cards/card.ts";
-import { capitalized } from "../../../document/text.ts";
+import { capitalised } from "../../../input/words.ts";
 import { AddCard } from "../parts/AddCard.tsx";
 import { Face } from "../parts/Face.tsx";
 import { TextField } from "../parts/fields.tsx";
@@ -51,7 +51,7 @@ export function CardLookUp<C extends Card>({ cards, explain, children }: CardLoo
       <div class="play-felt play-explained" role="status">
         <Face card={card} />
         <div>
-          <h3>{capitalized(cardName(card))}</h3>
+          <h3>{capitalised(cardName(card))}</h3>
           {explain(card).map((line) => (
             <p>{line}</p>
           ))}

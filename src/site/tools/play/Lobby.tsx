@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { listOf } from "../../../input/choices.ts";
+import { counted } from "../../../input/words.ts";
 import type { Game } from "../../../project/game.ts";
 import { savedGames, type SavedGame } from "../../store/saved-games.ts";
 import { newId } from "../../store/shelf.ts";
@@ -29,8 +30,7 @@ function SavedGames({ game, games, onOpen }: LobbyProps): JSX.Element {
             <div>
               <strong>{saved.title}</strong>
               <p class="dp-hint">
-                {saved.moves.length} {saved.moves.length === 1 ? "move" : "moves"} ·{" "}
-                {when.format(new Date(saved.updated))}
+                {counted(saved.moves.length, "move")} · {when.format(new Date(saved.updated))}
               </p>
             </div>
             <div class="dp-row">

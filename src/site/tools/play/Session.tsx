@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { houseRules } from "../../../games/ruleset.ts";
 import { isInputError } from "../../../input/input-error.ts";
+import { houseRuleLabels } from "../../../printables/rules-in-force.ts";
 import type { Game } from "../../../project/game.ts";
 import { savedGames, type SavedGame } from "../../store/saved-games.ts";
 import { announce } from "../../store/ui/announce.ts";
 import { download, safeFileName } from "../../store/ui/download.ts";
 import { Notice } from "../../store/ui/Notice.tsx";
-import { rulesetOf } from "../../store/visitor-rules.ts";
 import { Check } from "../parts/fields.tsx";
 import { replay, undone, type History } from "./history.ts";
 import { kitOf } from "./kits.ts";
@@ -25,9 +24,7 @@ interface SessionProps {
 function DealtRules({ game, saved }: Pick<SessionProps, "game" | "saved">): JSX.Element | null {
   if (Object.entries(game.rules).every(([name, value]) => (saved.rules[name] ?? value) === value))
     return null;
-  const dealt = houseRules(rulesetOf(game), saved.rules).map(
-    ({ title, option }) => `${title}: ${option.label}`,
-  );
+  const dealt = houseRuleLabels({ engine: game.engine, rules: saved.rules });
   return (
     <p class="dp-hint">
       This game keeps the rules that it was dealt with ({dealt.join("; ") || "no house rules"}). Your table’s

@@ -1,6 +1,7 @@
 import { ask } from "../../../ask/ask.ts";
 import type { Answer, Kind, Question } from "../../../ask/kinds.ts";
 import { isInputError } from "../../../input/input-error.ts";
+import { capitalised } from "../../../input/words.ts";
 
 export type Checked<K extends Kind> = { readonly answer: Answer<K> } | { readonly fault: string };
 
@@ -10,9 +11,7 @@ export function checkedAnswer<K extends Kind>(question: Question<K>): Checked<K>
     return { answer: ask(question) as Answer<K> };
   } catch (error) {
     if (!isInputError(error)) throw error;
-    const lines = error.problems.map(
-      ({ message, hint }) => `${message.charAt(0).toUpperCase()}${message.slice(1)} ${hint ?? ""}`,
-    );
+    const lines = error.problems.map(({ message, hint }) => `${capitalised(message)} ${hint ?? ""}`);
     return { fault: lines.join("\n") };
   }
 }

@@ -1,7 +1,6 @@
-import { houseRules } from "../../../games/ruleset.ts";
+import { houseRuleLabels } from "../../../printables/rules-in-force.ts";
 import type { Game } from "../../../project/game.ts";
 import type { SavedGame } from "../../store/saved-games.ts";
-import { rulesetOf } from "../../store/visitor-rules.ts";
 import type { History } from "./history.ts";
 import type { LogLine } from "./table-kit.ts";
 
@@ -43,9 +42,7 @@ function markdownLine({ kind, text }: LogLine): string {
 }
 
 export function logMarkdown(game: Game, saved: SavedGame, lines: readonly LogLine[]): string {
-  const rules = houseRules(rulesetOf(game), saved.rules).map(
-    ({ title, option }) => `${title}: ${option.label}`,
-  );
+  const rules = houseRuleLabels({ engine: game.engine, rules: saved.rules });
   const about = `A game of ${game.title}, dealt from the seed “${saved.seed}”. House rules: ${rules.join("; ") || "none"}.`;
   const text = [
     `# ${asMarkdownText(saved.title)}\n`,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../input/words.ts";
 import type { Game } from "../../../project/game.ts";
 import type { RestorePlan } from "../../store/restore.ts";
 import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
@@ -24,8 +25,8 @@ export function Skipped({ plan: { skipped } }: { readonly plan: RestorePlan<Game
   );
 }
 
-function counted(count: number, noun: string): string {
-  return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
+function countedOrNone(count: number, noun: string): string {
+  return count === 0 ? `no ${noun}s` : counted(count, noun);
 }
 
 interface RestoreDialogProps {
@@ -56,8 +57,8 @@ export function RestoreDialog({ plan, onConfirm, onCancel }: RestoreDialogProps)
         <div key={game.id} class="restore-game">
           <h3>{game.title}</h3>
           <p>
-            Adds {counted(characters.length, "character")} and {counted(savedGames.length, "saved game")} to
-            yours.
+            Adds {countedOrNone(characters.length, "character")} and{" "}
+            {countedOrNone(savedGames.length, "saved game")} to yours.
           </p>
           {table && (
             <>

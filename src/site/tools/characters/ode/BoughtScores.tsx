@@ -8,7 +8,7 @@ import {
   LOWEST_SCORE,
 } from "../../../../games/ode/figures.ts";
 import { withScores } from "../../../../games/ode/improvement.ts";
-import { counted } from "../../../../games/ode/wording/words.ts";
+import { counted } from "../../../../input/words.ts";
 import { Stepper } from "../../../store/ui/Stepper.tsx";
 import type { BuilderProps } from "./Builder.tsx";
 import { Pips } from "./Pips.tsx";

@@ -21,7 +21,8 @@ import {
   type Place,
 } from "../../../../games/ode/health.ts";
 import { ATTRIBUTES } from "../../../../games/ode/ruleset.ts";
-import { counted, nameOf } from "../../../../games/ode/wording/words.ts";
+import { nameOf } from "../../../../games/ode/wording/words.ts";
+import { counted } from "../../../../input/words.ts";
 import { announce } from "../../../store/ui/announce.ts";
 import type { EditorProps } from "../kit.ts";
 import { AttributeName } from "./AttributeName.tsx";

@@ -1,5 +1,6 @@
 import { chancePoint, estimatePoint, type Chart } from "../../../../document/charts/chart.ts";
-import { counted, table, wholeNumbers } from "../../../../document/text.ts";
+import { table } from "../../../../document/text.ts";
+import { wholeNumbers } from "../../../../document/whole-numbers.ts";
 import { difficultyLadder, pickRating } from "../../../../games/colors/difficulty.ts";
 import { handOdds } from "../../../../games/colors/hand-odds.ts";
 import {
@@ -13,6 +14,7 @@ import {
 import { ACTIONS, colorsRuleset, type Action, type ColorsRules } from "../../../../games/colors/ruleset.ts";
 import { STRATEGY } from "../../../../games/colors/strategy.ts";
 import { actionLabel, OUTCOME_NAMES } from "../../../../games/colors/wording/actions.ts";
+import { counted } from "../../../../input/words.ts";
 import { simulatedFigure } from "../../../../odds/estimate.ts";
 import type { OnProgress } from "../../../../odds/progress.ts";
 import { choice, range } from "../controls.ts";

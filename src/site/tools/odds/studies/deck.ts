@@ -1,6 +1,8 @@
 import { chancePoint, type Chart } from "../../../../document/charts/chart.ts";
-import { counted, table, wholeNumbers } from "../../../../document/text.ts";
+import { table } from "../../../../document/text.ts";
+import { wholeNumbers } from "../../../../document/whole-numbers.ts";
 import type { Rules } from "../../../../games/ruleset.ts";
+import { counted } from "../../../../input/words.ts";
 import { countChance, type Want } from "../../../../odds/deck-count.ts";
 import { DECK_LIMITS } from "../../../../odds/deck-limits.ts";
 import { sumChances } from "../../../../odds/deck-sum.ts";

@@ -1,7 +1,8 @@
 import { ask } from "../../../../ask/ask.ts";
 import { shortPlayingName } from "../../../../cards/playing-card.ts";
 import { chancePoint, type Chart } from "../../../../document/charts/chart.ts";
-import { signed, table, wholeNumbers } from "../../../../document/text.ts";
+import { signed, table } from "../../../../document/text.ts";
+import { wholeNumbers } from "../../../../document/whole-numbers.ts";
 import { bonusOf } from "../../../../games/ode/attempt.ts";
 import { AVERAGE_SCORE, USUAL_CAP } from "../../../../games/ode/figures.ts";
 import { LIMITS } from "../../../../games/ode/limits.ts";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { legalMoves } from "../../../../games/ode/table/legal-moves.ts";
 import { characterOf, contenderOf } from "../../../../games/ode/table/state.ts";
-import { counted, nameOf } from "../../../../games/ode/wording/words.ts";
+import { nameOf } from "../../../../games/ode/wording/words.ts";
 import { bufferLeft, currentScores } from "../../../../games/ode/health.ts";
+import { counted } from "../../../../input/words.ts";
 import { Workings } from "../Workings.tsx";
 import { Decision, MoveButton } from "../Decision.tsx";
 import { Chance } from "./Chance.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Step } from "../../../../games/ode/steps.ts";
-import { counted, figure } from "../../../../games/ode/wording/words.ts";
+import { figure } from "../../../../games/ode/wording/words.ts";
+import { counted } from "../../../../input/words.ts";
 import { OutcomeBanner } from "../../../components/parts/OutcomeBanner.tsx";
 import { Spread, type Laid } from "../Felt.tsx";
 
