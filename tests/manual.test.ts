@@ -39,14 +39,18 @@ test.each([
   ["build", "site"],
   ["dev", "site"],
   ["print", "printing"],
-  ["cards", "cards"],
+  ["cards", "card"],
   ["ask", "questions"],
   ["init", "your-own-game"],
-])("every flag of %s is in docs/%s.md, and its help has examples", async (command, page) => {
+])("every flag of %s is in docs/%s*.md, and its help has examples", async (command, page) => {
   const { stdout } = await runDeckpress([command, "--help"]);
   const flags = [...stdout.matchAll(/^ {2}(--[\w-]+)/gm)].map(([, flag]) => flag!);
+  const manual = docs
+    .filter((name) => name.startsWith(`docs/${page}`))
+    .map(read)
+    .join("");
   expect(flags).not.toEqual([]);
-  expect(flags.filter((flag) => !read(`docs/${page}.md`).includes(flag))).toEqual([]);
+  expect(flags.filter((flag) => !manual.includes(flag))).toEqual([]);
   expect(stdout).toContain("Examples:");
 });
 
