@@ -55,7 +55,7 @@ export function characterRules(labels: Labels): Record<CharacterRuleId, RuleText
     ),
     extraHealth: ruling(
       "More or less health",
-      "Health above the sum is a buffer, which soaks up damage before any attribute does. A character with less than the sum is out as soon as their damage reaches their health.",
+      "Health above the sum is a buffer, which soaks up damage before any attribute does. A character with less than the sum is out as soon as their damage reaches their health, which is never less than 1, and is back once it falls below.",
       "Extra health goes first. With less, you are out when it is gone.",
     ),
     damage: byAuthor(
@@ -95,7 +95,7 @@ export function characterRules(labels: Labels): Record<CharacterRuleId, RuleText
     ),
     healingShared: ruling(
       "Placing healing",
-      `Each hour gives one point, for ${healedBy("hour", "or")} as you choose, and each day one for ${healedBy("day", "or")}. Nothing heals past its undamaged score, and a buffer refills only when all else is whole. You wake once no attribute is at 0. The dead stay dead.`,
+      `Each hour gives one point, for ${healedBy("hour", "or")} as you choose, and each day one for ${healedBy("day", "or")}. Nothing heals past its undamaged score, and a buffer refills only when all else is whole, taking the points of both kinds. Short rests add up to a day, but only while you have a wound that needs one: rest cannot be saved for later. You wake once no attribute is at 0. The dead stay dead.`,
       "You place each point. Wake when no attribute is 0.",
     ),
     character: byAuthor(
@@ -140,7 +140,7 @@ export function characterRules(labels: Labels): Record<CharacterRuleId, RuleText
     ),
     improvementLimits: ruling(
       "The fine print of improving",
-      `Use the full deck less its jokers. Skills, modifiers and draws to the hand play no part. Add up all that you turn and compare it with the undamaged score, which cannot pass ${USUAL_CAP} without the GM’s leave. An ace lowers the attribute of its own suit, though not below ${LOWEST_SCORE}, even if it comes at the end of a trump draw.`,
+      `Use the full deck less its jokers. Skills, modifiers and draws to the hand play no part. Add up all that you turn and compare it with the undamaged score, which cannot pass ${USUAL_CAP} without the GM’s leave. An ace lowers the attribute of its own suit, though not below ${LOWEST_SCORE}, even if it comes at the end of a trump draw. It never knocks you out: if damage has left only 1 point there, you keep that point.`,
       `Full deck, no jokers, skills or modifiers. Scores stay from ${LOWEST_SCORE} to ${USUAL_CAP}.`,
     ),
   };

@@ -60,7 +60,7 @@ export const TURN_RULES = {
     rule(
       "Clearing the table",
       "ruling",
-      "Played cards stay on the pile until the challenge ends. Then discard them, with any that were turned. The next player in order opens the next challenge.",
+      "Played cards stay on the pile until the challenge ends. Then discard them, with any that were turned. The next player in order opens the next challenge. If the group gave up, that is whoever was up, who keeps the card just taken and takes no other.",
       "Discard the pile. The next player opens the next challenge.",
     ),
 } satisfies Catalogue;
