@@ -16,7 +16,7 @@ export interface OwnCard {
   readonly view: CardView;
   readonly copies: number;
   readonly fields: Readonly<Record<string, string>>;
-  /** The cells in which a spreadsheet made words bold or italic, with stars around those. */
+  /** The cells in which a spreadsheet made words bold or italic, marked for `parseMarkup`. */
   readonly styled?: Readonly<Record<string, string>>;
 }
 

@@ -7,7 +7,7 @@ export interface Card {
   readonly copies: number;
   /** The text of each cell, by its column's name. */
   readonly fields: Readonly<Record<string, string>>;
-  /** Cells with words made bold or italic in the spreadsheet, written again with `**` and `*`. */
+  /** Cells with words made bold or italic in the spreadsheet, with `MARKS` around those for `parseMarkup`. */
   readonly styled?: Readonly<Record<string, string>>;
 }
 

@@ -7,14 +7,20 @@ export interface Piece {
 }
 
 interface Token {
-  readonly kind: "text" | "icon" | "stars";
+  readonly kind: "text" | "icon" | "stars" | "mark";
   value: string;
   /** The emphasis that this run of stars switches on or off. */
   bold?: boolean;
   italic?: boolean;
 }
 
-const TOKENS = /\\([*{])|(\*+)|\{([\p{L}\p{N}_ -]{1,40})\}/gu;
+/**
+ * These stand around words that a workbook sets in bold or italic. Stars would not do, since in some places they are
+ * text. Unicode keeps both characters out of all real text.
+ */
+export const MARKS = { bold: "\uFDD0", italic: "\uFDD1" } as const;
+
+const TOKENS = /\\([*{])|(\*+)|\{([\p{L}\p{N}_ -]{1,40})\}|[\uFDD0\uFDD1]/gu;
 const WORD_CHARACTER = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{N})]/u;
 
 /** Pairs each run of stars that can close with the nearest that can open. Stars left over stay as text. */
@@ -45,7 +51,9 @@ export function parseMarkup(text: string, isIcon: (name: string) => boolean): Pi
     const [whole, escaped, stars, name] = match;
     tokens.push({ kind: "text", value: text.slice(position, match.index) });
     position = match.index + whole.length;
-    if (stars !== undefined && stars.length <= 5) {
+    if (whole === MARKS.bold || whole === MARKS.italic)
+      tokens.push({ kind: "mark", value: "", bold: whole === MARKS.bold, italic: whole === MARKS.italic });
+    else if (stars !== undefined && stars.length <= 5) {
       const token: Token = { kind: "stars", value: stars };
       tokens.push(token);
       pairStars(token, text.charAt(match.index - 1), text.charAt(position), open);
@@ -55,16 +63,21 @@ export function parseMarkup(text: string, isIcon: (name: string) => boolean): Pi
   tokens.push({ kind: "text", value: text.slice(position) });
 
   const pieces: Piece[] = [];
-  let [bold, italic] = [false, false];
+  const [typed, marked] = [
+    { bold: false, italic: false },
+    { bold: false, italic: false },
+  ];
   for (const token of tokens) {
+    const [bold, italic] = [typed.bold || marked.bold, typed.italic || marked.italic];
     const kind = token.kind === "icon" ? "icon" : "text";
     const last = pieces.at(-1);
     const continuesLast =
       kind === "text" && last?.kind === kind && last.bold === bold && last.italic === italic;
     if (continuesLast) pieces[pieces.length - 1] = { ...last, value: last.value + token.value };
     else if (token.value) pieces.push({ kind, value: token.value, bold, italic });
-    if (token.bold) bold = !bold;
-    if (token.italic) italic = !italic;
+    const style = token.kind === "mark" ? marked : typed;
+    if (token.bold) style.bold = !style.bold;
+    if (token.italic) style.italic = !style.italic;
   }
   return pieces;
 }

@@ -1,4 +1,5 @@
 import { LIMITS, pastLimit } from "../limits.ts";
+import { MARKS } from "../markup.ts";
 import { cleanText } from "../table.ts";
 import type { Archive, Attribute } from "./archive.ts";
 
@@ -19,7 +20,7 @@ export function unescapeText(text: string): string {
 }
 
 function marks({ bold, italic }: Run): string {
-  return (bold ? "**" : "") + (italic ? "*" : "");
+  return (bold ? MARKS.bold : "") + (italic ? MARKS.italic : "");
 }
 
 /** Gathers one string, which may come in runs of different styles. */

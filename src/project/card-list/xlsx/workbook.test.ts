@@ -1,8 +1,9 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { formatProblem } from "../../../input/input-error.ts";
 import type { CardList, ReadOptions } from "../card-list.ts";
 import { sheetRow, workbook, type WorkbookParts } from "../fixtures/workbook.ts";
+import { parseMarkup } from "../markup.ts";
 import { readCardList } from "../read.ts";
 
 const HEADER = sheetRow(1, ["Name", "Text", "Qty"]);
@@ -56,7 +57,31 @@ it("keeps rich text whole, and its emphasis for printing", async () => {
   ];
   const [card] = (await readCell('<c t="s"><v>0</v></c>', { strings })).cards;
   expect(card!.fields["Text"]).toBe("Draw: take two");
-  expect(card!.styled).toEqual({ Text: "**Draw:** take *two*" });
+  expect(parseMarkup(card!.styled!["Text"]!, () => false)).toMatchObject([
+    { value: "Draw:", bold: true, italic: false },
+    { value: " take ", bold: false, italic: false },
+    { value: "two", bold: false, italic: true },
+  ]);
+});
+
+it.each([
+  ["Draw two", "b", ".", ""],
+  ["un", "i", "believ", "able"],
+  ["Toll", "b", ": pay", " one"],
+  ["Deal ", "b", "X*", " damage"],
+])("adds no stars to %j with <%s> on %j", async (before, tag, words, after) => {
+  const strings = [`<r><t>${before}</t></r><r><rPr><${tag}/></rPr><t>${words}</t></r><r><t>${after}</t></r>`];
+  const [card] = (await readCell('<c t="s"><v>0</v></c>', { strings })).cards;
+  const pieces = parseMarkup(card!.styled!["Text"]!, () => false);
+  expect(pieces.map(({ value }) => value)).toEqual([before, words, after].filter(Boolean));
+  expect(pieces[1]).toMatchObject({ bold: tag === "b", italic: tag === "i" });
+});
+
+it("says that pictures inside a workbook are not read", async () => {
+  const parts = { sheets: [{ name: "A", rows: HEADER + sheetRow(2, ["Bow", "Shoot.", 1]) }] };
+  const bytes = zipSync({ ...unzipSync(workbook(parts)), "xl/media/image1.png": new Uint8Array(8) });
+  expect(warnings(await readCardList(bytes, "cards.xlsx"))).toContain("pictures");
+  expect((await read(parts)).warnings).toEqual([]);
 });
 
 it("reports error cells and formulas that were never worked out", async () => {

@@ -1,5 +1,5 @@
 import { choicesHint, listOf, quote } from "../../../input/choices.ts";
-import { InputError } from "../../../input/input-error.ts";
+import { InputError, type Problem } from "../../../input/input-error.ts";
 import { notACardList } from "../file-kind.ts";
 import { guessHeader, knownNames } from "../header.ts";
 import { ROWS_SAMPLED, type Table } from "../table.ts";
@@ -104,11 +104,18 @@ export function readWorkbook(bytes: Uint8Array, file: string, sheetName?: string
   if (!sheet) return { file, rows: [], warnings: [] };
   const table = readSheet(book, sheet.part, sheets.length > 1 ? `${file}, sheet ${quote(sheet.name)}` : file);
   const unread = others.filter(({ hidden }) => !hidden).map(({ name }) => quote(name));
-  if (unread.length === 0) return table;
-  const warning = {
-    place: file,
-    message: `only the sheet ${quote(sheet.name)} was read, and not ${listOf(unread, "or")}.`,
-    hint: `If that is right, --sheet ${quote(sheet.name)} says so. If not, name another.`,
-  };
-  return { ...table, warnings: [warning, ...table.warnings] };
+  const warnings: Problem[] = [];
+  if (unread.length > 0)
+    warnings.push({
+      place: file,
+      message: `only the sheet ${quote(sheet.name)} was read, and not ${listOf(unread, "or")}.`,
+      hint: `If that is right, --sheet ${quote(sheet.name)} says so. If not, name another.`,
+    });
+  if (book.archive.has(/^xl\/media\/./))
+    warnings.push({
+      place: file,
+      message: "it has pictures inside it, which do not get onto the cards.",
+      hint: "Save each beside the list, and give its file's name in an Image column.",
+    });
+  return { ...table, warnings: [...warnings, ...table.warnings] };
 }
