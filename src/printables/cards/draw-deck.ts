@@ -43,6 +43,17 @@ function gathered(list: CardList, problems: readonly Problem[]): Problem[] {
   return told.sort(([one], [other]) => one - other).map(([, problem]) => problem);
 }
 
+/** A family that a template names is missing for every text that inherits it, and is mended in one place. */
+function withFontsToldOnce(problems: readonly Problem[]): Problem[] {
+  const told = new Set<string>();
+  return problems.flatMap((problem) => {
+    if (!problem.message.startsWith("there is no font called")) return problem;
+    if (told.has(problem.message)) return [];
+    told.add(problem.message);
+    return { ...problem, hint: `${problem.hint} Or give its file in the template's @font-face.` };
+  });
+}
+
 /** Draws each card once, whatever its copies, and finds all that is wrong with any of them. */
 export async function drawDeck(studio: Studio, list: CardList, options: DrawOptions): Promise<DrawnDeck> {
   const { cards = list.cards, backs, proof, onProgress } = options;
@@ -64,10 +75,7 @@ export async function drawDeck(studio: Studio, list: CardList, options: DrawOpti
   const sides = [...shown.keys()];
   return {
     cards: drawn,
-    problems: gathered(
-      list,
-      sides.flatMap(({ layout }) => layout.problems),
-    ),
+    problems: gathered(list, withFontsToldOnce(sides.flatMap(({ layout }) => layout.problems))),
     warnings: [
       ...studio.unusedColumns(cards, backs),
       ...gathered(

@@ -68,6 +68,11 @@ describe("the built-in card", () => {
     expect((await made.pages())[0]!.text).toBe("A b 3 Power");
   });
 
+  it("says why the backs are left off", async () => {
+    const made = await make(folderWith({ "cards.csv": "Name,Back\nA,Events\n" }), { backs: "none" });
+    expect(made.warnings).toMatch(/"Back" did not get onto the cards.\sNo backs were asked for/);
+  });
+
   it("shows eight figures on a card, from however many columns", async () => {
     const list = "Name,a,b,c,d,e,f,g,h,i,j\nX,1,1,1,1,1,1,1,1,,1\nY,,,,,,,,,7,\n";
     const made = await make(folderWith({ "cards.csv": list }), { paper: "card" });
@@ -199,6 +204,14 @@ describe("checks", () => {
       'row 7, column "Back"',
     ]);
     expect(existsSync(join(folder, "out.pdf"))).toBe(false);
+  });
+
+  it("names a template's unknown font once", async () => {
+    const folder = folderWith({
+      "cards.csv": "Name,Text,Template\nA,a,own\nB,b,own\n",
+      "own.html": '<body style="font-family: Arial"><h1>{{Name}}</h1><p>{{Text}}</p></body>',
+    });
+    expect((await failure(make(folder))).match(/"Arial"[^]*?@font-face/g)).toHaveLength(1);
   });
 
   it("warns of soft art and of text near the cut, and prints", async () => {

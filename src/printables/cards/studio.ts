@@ -111,7 +111,10 @@ export class Studio {
     );
     if (unused.length === 0) return [];
     const message = `the ${unused.length > 1 ? "columns" : "column"} ${listOf(unused.map(quote))} did not get onto the cards.`;
-    const hint = `The built-in card has room for one text and eight short figures. A template can show any column, as in {{${unused[0]}}}.`;
+    const wantsRoom = unused.find((name) => name !== this.#roles.back);
+    if (wantsRoom === undefined)
+      return [{ place: this.#list.file, message, hint: "No backs were asked for." }];
+    const hint = `The built-in card has room for one text and eight short figures. A template can show any column, as in {{${wantsRoom}}}.`;
     return [{ place: this.#list.file, message, hint: templates.has(undefined) ? hint : undefined }];
   }
 
