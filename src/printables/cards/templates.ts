@@ -5,7 +5,7 @@ import { choicesHint } from "../../input/choices.ts";
 import { InputError } from "../../input/input-error.ts";
 import type { OwnFont } from "../../print/press.ts";
 import type { Inline, Node } from "../../print/tree.ts";
-import { nameKey } from "../../project/card-list/roles.ts";
+import { nameKey } from "../../project/card-list/name-key.ts";
 import type { Theme } from "../../project/game.ts";
 import { columnPlace, type Cells } from "./cells.ts";
 import type { Design, NamedFile } from "./design.ts";

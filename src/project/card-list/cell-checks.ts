@@ -44,6 +44,25 @@ export function doubtfulFormulas(file: string, rows: readonly Row[]): Problem[] 
   return numbers.length > 0 ? [{ place: rowsPlace({ file }, numbers), message, hint: RECALCULATE }] : [];
 }
 
+/** Other card makers read \n or \13\ as a line break. In a file's path, the backslash is a folder's. */
+export function lineBreakCodes(file: string, rows: readonly Row[]): Problem[] {
+  const codeIn = (cell: string): string | undefined =>
+    /\.\w{3,4}$/.test(cell) ? undefined : /\\n|\\13\\/.exec(cell)?.[0];
+  const found = rows.filter(({ cells }) => cells.some(codeIn));
+  const code = found[0]?.cells.map(codeIn).find(Boolean);
+  if (!code) return [];
+  return [
+    {
+      place: rowsPlace(
+        { file },
+        found.map((row) => row.number),
+      ),
+      message: `${code} does not start a new line, and would be printed as it is.`,
+      hint: "Put a real line break in the cell: Alt+Enter in Excel, Ctrl+Enter in LibreOffice and Google Sheets.",
+    },
+  ];
+}
+
 export function suspectCells(file: string, row: Row, columns: readonly Column[]): Problem[] {
   return columns.flatMap(({ name, index }) => {
     const text = row.cells[index] ?? "";

@@ -1,9 +1,10 @@
 import { choicesHint, listOf, quote } from "../../input/choices.ts";
 import { InputError, type Problem } from "../../input/input-error.ts";
 import { cellPlace, type ReadOptions } from "./card-list.ts";
+import { countLikelihood, hintsAtCount } from "./count-names.ts";
 import type { Column, HeadedTable } from "./header.ts";
 import { LIMITS, withCommas } from "./limits.ts";
-import { countLikelihood, hintsAtCount, nameKey } from "./roles.ts";
+import { nameKey } from "./name-key.ts";
 import type { Row } from "./table.ts";
 
 /** Takes 3, 3.0, 3,00, x3, 3× and 3e0. Not 1,000 or 1.000, which are a thousand in one country and one in another. */
@@ -24,6 +25,12 @@ export function wholeNumberIn(row: Row, { index }: Column): number | undefined {
 function holdsCounts(body: readonly Row[], column: Column): boolean {
   const used = body.filter((row) => row.cells[column.index]);
   return used.length > 0 && used.every((row) => (wholeNumberIn(row, column) ?? Infinity) <= LIMITS.copies);
+}
+
+/** Three or more figures that rise by one from row to row number the cards. */
+function numbersTheRows(body: readonly Row[], column: Column): boolean {
+  const figures = body.map((row) => wholeNumberIn(row, column) ?? NaN);
+  return figures.length > 2 && figures.every((figure, index) => figure === (figures[0] ?? NaN) + index);
 }
 
 function namedColumn({ file, columns }: HeadedTable, name: string): Column {
@@ -62,7 +69,9 @@ export function findCountColumn(
 
   const numeric = columns.filter((column) => holdsCounts(body, column));
   const likely = numeric.find(({ name }) => countLikelihood(name) === "likely");
-  const possible = likely ?? numeric.find(({ name }) => hintsAtCount(name) || !table.header);
+  const possible =
+    likely ??
+    numeric.find((column) => (hintsAtCount(column.name) || !table.header) && !numbersTheRows(body, column));
   if (possible) {
     const flag = `--count ${quote(possible.name)}`;
     warnings.push({

@@ -1,7 +1,9 @@
 import { quote } from "../../input/choices.ts";
 import { InputError, type Problem } from "../../input/input-error.ts";
 import { cellPlace, rowsPlace, type ReadOptions } from "./card-list.ts";
-import { isKnownName, nameKey } from "./roles.ts";
+import { isCountName } from "./count-names.ts";
+import { nameKey } from "./name-key.ts";
+import { isKnownName } from "./roles.ts";
 import { columnLetters, ROWS_SAMPLED, type Row, type Table } from "./table.ts";
 
 export interface Column {
@@ -30,6 +32,11 @@ function looksLikeData({ cells }: Row): boolean {
   return cells.some((cell) => /^[-+]?\d+([.,]\d+)?$|\S \S+ .*[.!。]$|\.(png|jpe?g|svg)$/is.test(cell));
 }
 
+/** A count's name with a whole number right below it settles that a row is the header. */
+function headsCounts(row: Row, next: Row | undefined): boolean {
+  return row.cells.some((cell, index) => isCountName(cell) && /^\d+$/.test(next?.cells[index] ?? ""));
+}
+
 /** Passes over a title, export details and a row of group names. */
 export function guessHeader(rows: readonly Row[]): Row | undefined {
   const sample = rows.slice(0, ROWS_SAMPLED);
@@ -39,6 +46,8 @@ export function guessHeader(rows: readonly Row[]): Row | undefined {
   if (!header) return undefined;
   for (const [index, row] of sample.entries()) {
     if (index <= start || looksLikeData(row)) continue;
+    if (headsCounts(header, sample[sample.indexOf(header) + 1]) && !headsCounts(row, sample[index + 1]))
+      continue;
     const [known, knownBefore] = [knownNames(row), knownNames(header)];
     const isWidest = sample.slice(0, index).every((above) => filled(above) < filled(row));
     const followsGap = row.number - 1 !== sample[index - 1]?.number;

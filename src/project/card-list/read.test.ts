@@ -138,12 +138,33 @@ describe("copies and stray rows", () => {
     ["Name,Text\nA,#REF!", 1, "spreadsheet error"],
     ["Name,Text\nÃ‰pÃ©e,a", 1, "garbled"],
     ['Name,Text,Qty\nA,"open,1\nB,six inches",2', 2, "several rows"],
+    ["Name,Nr.\nA,3\nB,2", 2, '--count "Nr."'],
+    ["Name,No.\nA,1\nB,2\nC,3", 3, ""],
+    ["Name,Pcs\nA,3", 3, "--no-count"],
+    ["Name,Anzahl Spieler\nA,3", 1, '--count "Anzahl Spieler"'],
+    ["Nom,Numéro de carte\nA,3", 1, ""],
+    ["Name,Card number\nA,3", 1, ""],
+    ["Name,Qty\nA,2\n,1\n,1\nB,1", 5, "blank cards"],
+    ["Word,Clue,Qty\nSun,Star,2\nColor,Image,\nMoon,Rock,3", 6, "it is empty"],
+    ["Name,Text\nA,One\\nTwo", 1, "\\n does not start a new line"],
+    ["Name,Text\nA,One\\13\\Two", 1, "\\13\\ does not start a new line"],
+    ["Name,Image\nA,art\\night.png", 1, ""],
     ["Bow,Shoot\nAxe,Chop", 1, "--no-header"],
   ])("%j gives %i", async (text, total, warning) => {
     const list = await read(text);
     expect(list.total).toBe(total);
     if (warning) expect(warnings(list)).toContain(warning);
     else expect(list.warnings).toEqual([]);
+  });
+
+  it.each([
+    ...["Nr of cards", "Copies per deck", "Qty to print", "NumCards", "NUMCOPIES", "# of cards", "Dupes"],
+    ...["Anzahl der Karten", "Anzahl im Deck", "Stk.", "Nb de cartes", "Nb d’exemplaires", "Nº de copias"],
+    ...["Núm. de cartas", "Exemplares", "N. copie", "Q.tà", "Aantal kaarten", "Antal kort", "Ilość sztuk"],
+    ...["Liczba kopii", "Počet kusů", "Кол-во", "Количество карт", "Πλήθος", "Quantite\u0301"],
+  ])("takes %s as the count", async (name) => {
+    const list = await read(`Name,${name}\nA,3\nB,2`);
+    expect([list.total, list.warnings]).toEqual([5, []]);
   });
 
   it("lets options settle each guess", async () => {

@@ -1,7 +1,7 @@
 import { quote } from "../../input/choices.ts";
 import { InputError, type Problem } from "../../input/input-error.ts";
 import { rowsPlace, type Card, type CardList, type ReadOptions } from "./card-list.ts";
-import { doubtfulFormulas, suspectCells, unsavedFormulas } from "./cell-checks.ts";
+import { doubtfulFormulas, lineBreakCodes, suspectCells, unsavedFormulas } from "./cell-checks.ts";
 import { copiesIn, findCountColumn } from "./copies.ts";
 import { decodeText } from "./decode.ts";
 import { readDelimited } from "./delimited.ts";
@@ -60,6 +60,15 @@ function rowWarnings(file: string, kept: readonly Row[], body: readonly Row[], c
       message: "it is empty, so the row gives one copy.",
       hint: "Write 1 if it is a card, or 0 if it is a heading or a note.",
     });
+  const blank = count
+    ? numbers((row) => row.cells.every((cell, index) => !cell || index === count.index))
+    : [];
+  if (blank.length > 0)
+    warnings.push({
+      place: rowsPlace({ file }, blank),
+      message: "there is a number of copies and nothing else, which gives blank cards.",
+      hint: "If that is a total, or a count filled down too far, delete it.",
+    });
   const hidden = numbers((row) => row.hidden);
   if (hidden.length > 0)
     warnings.push({
@@ -103,7 +112,7 @@ function listFrom(table: HeadedTable, options: ReadOptions): CardList {
     countColumn: count?.name,
     total,
     cards,
-    warnings: [...warnings, ...rowWarnings(file, kept, body, count)],
+    warnings: [...warnings, ...lineBreakCodes(file, kept), ...rowWarnings(file, kept, body, count)],
   };
 }
 

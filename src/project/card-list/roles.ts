@@ -1,81 +1,43 @@
 import type { Card, CardList } from "./card-list.ts";
-
-/** A column's name with case, accents, spaces and punctuation taken out. */
-export function nameKey(name: string): string {
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replaceAll("ł", "l")
-    .replaceAll("ß", "ss")
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-function keys(names: string): readonly string[] {
-  return names.split(/\s+/).map(nameKey);
-}
+import { isCountName } from "./count-names.ts";
+import { nameKey, nameKeys } from "./name-key.ts";
 
 /** Within a role, an earlier name wins. */
 const ROLE_NAMES = {
   title:
-    keys(`name title card-name card-title card nom titre titel kartenname karte nombre titulo nome titolo naam
+    nameKeys(`name title card-name card-title card nom titre titel kartenname karte nombre titulo nome titolo naam
     namn navn nimi nazwa tytuł název jméno név nume название имя назва όνομα τίτλος 名前 カード名 名称 이름`),
-  text: keys(`text card-text rules-text rule-text effect effects description rules rule ability abilities body desc
+  text: nameKeys(`text card-text rules-text rule-text effect effects description rules rule ability abilities body desc
     effect-text ability-text oracle-text texte effet beschreibung effekt texto efecto descripción descrição efeito testo
     effetto descrizione tekst beschrijving beskrivning beskrivelse teksti kuvaus opis efekt popis leírás текст описание
     эффект опис κείμενο περιγραφή テキスト 効果 説明 描述 效果 설명`),
   value:
-    keys(`value cost corner mana mana-cost price rank points level valeur coût wert kosten valor coste costo custo
+    nameKeys(`value cost corner mana mana-cost price rank points level valeur coût wert kosten valor coste costo custo
     valore waarde värde kostnad koszt wartość cena стоимость цена αξία コスト`),
-  type: keys(`type type-line card-type kind category subtitle class suit typ kategorie catégorie tipo categoria soort
+  type: nameKeys(`type type-line card-type kind category subtitle class suit typ kategorie catégorie tipo categoria soort
     tyyppi rodzaj тип τύπος タイプ 種類 类型`),
-  flavor: keys(
+  flavor: nameKeys(
     `flavor flavour flavor-text flavour-text quote lore fluff ambiance citation zitat cita citazione цитата`,
   ),
   color:
-    keys(`color colour card-color card-colour couleur farbe colore cor kleur färg farve farge väri kolor barva szín
+    nameKeys(`color colour card-color card-colour couleur farbe colore cor kleur färg farve farge väri kolor barva szín
     цвет колір χρώμα 色`),
   image:
-    keys(`image art picture img illustration artwork image-file image-path art-file photo bild imagen imagem
+    nameKeys(`image art picture img illustration artwork image-file image-path art-file photo bild imagen imagem
     immagine afbeelding kuva obraz obrazek изображение картинка εικόνα 画像`),
-  back: keys(
+  back: nameKeys(
     `back card-back back-image back-text verso dos rückseite reverso dorso retro achterkant rewers рубашка`,
   ),
-  template: keys(`template modèle vorlage plantilla modello sjabloon szablon шаблон`),
+  template: nameKeys(`template modèle vorlage plantilla modello sjabloon szablon шаблон`),
 } as const;
 
 export type Role = keyof typeof ROLE_NAMES;
 export type Roles = Partial<Record<Role, string>>;
 
-const COUNT_NAMES =
-  keys(`qty quantity quantities qnty qnt quant count counts copies card-count cards-count num-cards
-  number-of-cards no-of-cards num-of-cards nb-cards card-qty card-quantity card-copies num-copies n-copies
-  number-of-copies no-of-copies num-of-copies of-copies of-cards copy-count duplication duplicates print-count
-  print-qty print-quantity qty-in-deck copies-in-deck count-in-deck number-in-deck deck-count how-many
-  quantité quantités qté exemplaires nb-exemplaires nombre-d'exemplaires nombre-de-cartes nombre-de-copies
-  anzahl menge stück stückzahl kopien exemplare kartenanzahl anzahl-karten anz cantidad copias ejemplares
-  número-de-copias número-de-cartas quantidade qtd qtde quantità qtà copie numero-di-copie aantal kopieën exemplaren
-  antal antall kopior kopier määrä lukumäärä kpl ilość liczba liczba-kart kopie sztuk počet množství darab darabszám
-  mennyiség cantitate količina adet количество кол-во копии кількість брой ποσότητα αντίτυπα 枚数 数量 수량`);
-
-/** These mean copies as often as not, so they are taken only if they hold nothing but whole numbers. */
-const LIKELY_COUNT_NAMES = keys(`amount amt copy cards nombre nb cnt cant repeat frequency in-deck`);
-
-export function countLikelihood(name: string): "sure" | "likely" | undefined {
-  const key = nameKey(name.replace(/\s*[(（[].*[)）\]]\s*$/, "") || name);
-  if (COUNT_NAMES.includes(key)) return "sure";
-  return LIKELY_COUNT_NAMES.includes(key) ? "likely" : undefined;
-}
-
-/** Whether a name could mean copies, though it cannot be taken for that unasked: "Number", "Qty 4 players". */
-export function hintsAtCount(name: string): boolean {
-  const words = name.split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u).map(nameKey);
-  return /^(#|n|x|num|number)$/i.test(name) || words.some((word) => COUNT_NAMES.includes(word));
-}
-
-const KNOWN_NAMES = new Set([...Object.values(ROLE_NAMES).flat(), ...COUNT_NAMES, "id"]);
+const KNOWN_NAMES = new Set([...Object.values(ROLE_NAMES).flat(), "id"]);
 
 export function isKnownName(name: string): boolean {
-  return name.length < 40 && KNOWN_NAMES.has(nameKey(name));
+  return name.length < 40 && (KNOWN_NAMES.has(nameKey(name)) || isCountName(name));
 }
 
 export function roleOf(column: string): Role | undefined {

@@ -1,6 +1,6 @@
 import { mix } from "../../../document/mix-colors.ts";
 import { channelsOf, parseColor } from "../../../print/colors.ts";
-import { nameKey } from "../../../project/card-list/roles.ts";
+import { nameKey } from "../../../project/card-list/name-key.ts";
 import type { Theme } from "../../../project/game.ts";
 
 /** Inks that print well, in place of a screen's glaring primaries. */

@@ -1,5 +1,6 @@
 import type { Card, CardList } from "../../../project/card-list/card-list.ts";
-import { columnRoles, nameColumn, nameKey, roleOf } from "../../../project/card-list/roles.ts";
+import { nameKey } from "../../../project/card-list/name-key.ts";
+import { columnRoles, nameColumn, roleOf } from "../../../project/card-list/roles.ts";
 import { PICTURE_FILE } from "../design.ts";
 import { cellColor, KIND_COLORS } from "./colors.ts";
 
