@@ -102,6 +102,13 @@ describe("the built-in card", () => {
     expect((await made.pages())[0]!.text).toContain("Water");
   });
 
+  it("gives each suit a colour when it is only a symbol", async () => {
+    const page = await firstPage(await make(folderWith({ "cards.csv": "Rank,Suit\nA,♠\nA,♥\n2,♠\n" })));
+    const [a, b, c] = await Promise.all([0, 1, 2].map((at) => colorAt(page, 40 + 180 * at, 100)));
+    expect(a).toEqual(c);
+    expect(a).not.toEqual(b);
+  });
+
   it("has every icon, takes the designer's own, and warns of a slip", async () => {
     const all = Object.keys(ICON_PATHS)
       .map((name) => `{${name}}`)

@@ -32,7 +32,9 @@ export function shownLength(cell: string): number {
 
 function kindOf({ fields }: Card, { color, type }: Pick<CardPlan, "color" | "type">): string {
   const cell = fields[color ?? type ?? ""] ?? "";
-  return nameKey(color === undefined ? (cell.split(/\s[-–—]\s|[—,:/(]/)[0] ?? "") : cell);
+  const kind = color === undefined ? (cell.split(/\s[-–—]\s|[—,:/(]/)[0] ?? "") : cell;
+  // A kind may be a symbol alone, such as ♠.
+  return nameKey(kind) || kind.replace(/\P{S}/gu, "");
 }
 
 export function colorOfCard(card: Card, plan: CardPlan): string | undefined {
