@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { choicesHint, nearest, quote } from "../input/choices.ts";
 import type { Problem } from "../input/input-error.ts";
-import { resolveLink } from "../project/links.ts";
+import { decodedUrl, resolveLink } from "../project/links.ts";
 import { pagesOfProject, type Page, type Project } from "../project/project.ts";
 import type { Reference } from "./read/check-tree.ts";
 import { linePlace } from "./read/parse-page.ts";
@@ -21,12 +21,6 @@ const MADE_BY_THE_BUILD = /^\/(print|faces)\/.+\.\w+$/;
 /** The site gives every page's title this anchor. */
 const TOP = "_top";
 
-function decoded(url: string): string {
-  return url.replace(/(%[\da-f]{2})+/gi, (escapes) =>
-    Buffer.from(escapes.replaceAll("%", ""), "hex").toString(),
-  );
-}
-
 function fault(
   { kind, url }: Reference,
   from: Page,
@@ -39,7 +33,9 @@ function fault(
     project.publicFolder !== undefined && existsSync(join(project.publicFolder, path));
   const isOurs = otherRoutes.includes(route) || MADE_BY_THE_BUILD.test(route);
   if (kind === "image") {
-    if (url.startsWith("/") ? isPublic(route) || isOurs : existsSync(join(dirname(from.file), decoded(url))))
+    if (
+      url.startsWith("/") ? isPublic(route) || isOurs : existsSync(join(dirname(from.file), decodedUrl(url)))
+    )
       return undefined;
     return {
       message: `there is no picture ${quote(url)}.`,

@@ -108,7 +108,7 @@ export async function readGameFile(folder: string): Promise<Omit<GameFolder, "pa
   const path = shownPath(join(folder, GAME_FILE));
   const { value, placeOf } = parseYaml(await readInputText(path, SIZE_LIMIT), path);
   const file = parseInput(gameSchema, value ?? {}, placeOf);
-  const ruleset = findRuleset(file.engine ?? "none");
+  const ruleset = findRuleset(file.engine);
   const cardList = file.deck?.file ?? USUAL_CARD_LISTS.find((name) => existsSync(join(folder, name)));
   const missingList = {
     message: "it has no card list.",

@@ -4,9 +4,9 @@ import { choicesHint, quote } from "../input/choices.ts";
 import type { FontChoice } from "./game.ts";
 import { isLanguageTag } from "./routes.ts";
 
-export const GAME_FORMAT = 1;
+const GAME_FORMAT = 1;
 
-export const SHIPPED_FAMILIES = [
+const SHIPPED_FAMILIES = [
   "Playfair Display",
   "Bricolage Grotesque",
   "Source Serif 4",

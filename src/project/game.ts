@@ -30,6 +30,10 @@ export interface Theme {
   readonly fonts: { readonly display: FontChoice; readonly text: FontChoice };
 }
 
+/** As much as the rulings page holds, whether the notes come from a `--rules` file or from a visitor. */
+export const MOST_NOTES = 12;
+export const LONGEST_NOTE = 280;
+
 /** A checked game.yaml with every default filled in. It is plain data, so it can be handed to a browser. */
 export interface Game {
   /** The name of its content folder. */

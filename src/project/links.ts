@@ -15,7 +15,8 @@ export interface LinkTarget {
 const EXTERNAL = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const FILE_NAME = /\.[a-z\d]+$/i;
 
-function decoded(text: string): string {
+/** Undoes the escapes in an address. One with a stray `%` is taken as it is written. */
+export function decodedUrl(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -24,7 +25,9 @@ function decoded(text: string): string {
 }
 
 function follow(path: string, from: string): string {
-  return decoded(new URL(path, `https://site${from.split("/").map(encodeURIComponent).join("/")}`).pathname);
+  return decodedUrl(
+    new URL(path, `https://site${from.split("/").map(encodeURIComponent).join("/")}`).pathname,
+  );
 }
 
 function routeTo(path: string, from: Page, project: Project): string {
@@ -54,5 +57,5 @@ export function resolveLink(href: string, from: Page, project: Project): LinkTar
   const [, path = "", search = "", hash = ""] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(href) ?? [];
   const route = routeTo(path, from, project);
   const page = pagesOfProject(project).find((other) => other.route === route) ?? originalAt(route, project);
-  return { route, search, hash: decoded(hash), page };
+  return { route, search, hash: decodedUrl(hash), page };
 }

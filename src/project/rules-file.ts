@@ -7,13 +7,11 @@ import { InputError, type Problem } from "../input/input-error.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { switchProblems } from "./chosen-rules.ts";
 import { formatField, line, optional } from "./game-schema.ts";
-import type { Game } from "./game.ts";
+import { type Game, LONGEST_NOTE, MOST_NOTES } from "./game.ts";
 import { refuseIfAny } from "./problems.ts";
 
 const RULES_FORMAT = 1;
 const SIZE_LIMIT = 1_000_000;
-const MOST_NOTES = 12;
-const LONGEST_NOTE = 280;
 
 type ByEngine<T> = Readonly<Record<string, T | undefined>>;
 type Chosen = Readonly<Record<string, unknown>>;
@@ -66,7 +64,7 @@ export async function readRulesFile(path: string): Promise<RulesFile> {
 
 /** The game as played under a `--rules` file. */
 export function underRules(game: Game, { switches, notes }: RulesFile): Game {
-  const ruleset = findRuleset(game.engine ?? "none");
+  const ruleset = findRuleset(game.engine);
   if (!ruleset) return game;
   return {
     ...game,

@@ -10,6 +10,7 @@ import { placed, type Shape } from "../../print/shapes.ts";
 import type { Size } from "../../print/sizes.ts";
 import { toSvg } from "../../print/svg.ts";
 import { drawing } from "../../print/tree.ts";
+import { decodedUrl } from "../../project/links.ts";
 import type { GameFolder, Page } from "../../project/project.ts";
 import { cardFace } from "../art/faces.ts";
 import { POKER } from "../art/playing-faces.ts";
@@ -27,14 +28,6 @@ export interface BookPicture {
 type OwnFaces = ReadonlyMap<string, () => Promise<string>>;
 
 const POINTS_PER_PIXEL = 0.75;
-
-function decoded(url: string): string {
-  try {
-    return decodeURIComponent(url);
-  } catch {
-    return url;
-  }
-}
 
 /** Every picture in one game's books, each made once. */
 export class Pictures {
@@ -97,7 +90,7 @@ export class Pictures {
         "Save it beside the page, or put it inside <WebOnly>.",
       );
     const project = dirname(dirname(this.#source.folder));
-    const path = join(url.startsWith("/") ? join(project, "public") : dirname(page.file), decoded(url));
+    const path = join(url.startsWith("/") ? join(project, "public") : dirname(page.file), decodedUrl(url));
     const name = relative(project, path);
     if (name.startsWith("..") || isAbsolute(name))
       refuse("is outside the project.", "Save it beside the page.");

@@ -58,6 +58,6 @@ export async function hackOf(from: string, id: string, title: string): Promise<F
     "credits",
     game.credits.map((credit) => ({ ...credit, for: `${credit.for} of ${game.title}` })),
   );
-  const ruleset = findRuleset(game.engine ?? "none");
+  const ruleset = findRuleset(game.engine);
   return files.set(GAME_FILE, settings.toString({ lineWidth: 0 }) + (ruleset ? optionsText(ruleset) : ""));
 }

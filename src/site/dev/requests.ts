@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { escapeXml } from "../../input/escape-xml.ts";
 import type { Drawable, Drawings } from "./drawings.ts";
 
 export interface LiveState {
@@ -15,12 +16,11 @@ export function faultText(error: unknown): string {
 
 /** Vite's client reloads it once the fault is mended. */
 function faultPage(fault: string): string {
-  const text = fault.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Something to mend</title><script type="module" src="/@vite/client"></script>
 <body style="color-scheme:light dark;background:Canvas;color:CanvasText;font:1.1rem/1.5 system-ui;margin:0;min-height:100vh">
 <main style="max-width:48rem;margin:auto;padding:3rem 1.25rem"><h1>Something to mend</h1>
-<pre style="white-space:pre-wrap;font:inherit;border-left:4px solid #c0392b;padding-left:1rem">${text}</pre>
+<pre style="white-space:pre-wrap;font:inherit;border-left:4px solid #c0392b;padding-left:1rem">${escapeXml(fault)}</pre>
 <p>Save the file, and your page comes back.</p></main>`;
 }
 

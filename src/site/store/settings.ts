@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { Rules } from "../../games/ruleset.ts";
 import { parseInput } from "../../input/parse-input.ts";
+import { LONGEST_NOTE, MOST_NOTES } from "../../project/game.ts";
 import { oncePerGame, shelvedFields } from "./record-fields.ts";
 import { makeShelf, type Shelf, type Shelved } from "./shelf.ts";
 import { keyPrefix } from "./storage.ts";
 import { applyChoices, SETTINGS_ID, type RulesOwner, type TableRules } from "./visitor-rules.ts";
-
-export const MOST_NOTES = 12;
-export const LONGEST_NOTE = 280;
 
 /** Only where the visitor differs from the published game, so that its later changes still reach them. */
 export interface Settings extends Shelved {

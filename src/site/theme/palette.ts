@@ -1,5 +1,6 @@
 import { type Colord, colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";
+import { mix } from "../../document/mix-colors.ts";
 import type { Theme } from "../../project/game.ts";
 
 extend([a11y as unknown as Parameters<typeof extend>[0][number]]);
@@ -10,12 +11,6 @@ export type Scheme = "light" | "dark";
 const TEXT_CONTRAST = 4.7;
 const EDGE_CONTRAST = 3.1;
 const [WHITE, BLACK, GOOD, BAD] = ["#ffffff", "#000000", "#1e7a46", "#b3261e"];
-
-function mix(from: string, to: string, share: number): string {
-  const [a, b] = [colord(from).toRgb(), colord(to).toRgb()];
-  const channel = (name: "r" | "g" | "b"): number => a[name] + (b[name] - a[name]) * share;
-  return colord({ r: channel("r"), g: channel("g"), b: channel("b") }).toHex();
-}
 
 /** The nearest shade of `color` that stands out from every one of `grounds`. */
 function legible(color: string, grounds: readonly string[], contrast: number = TEXT_CONTRAST): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { drawOutcome, drawSetup, shuffledDeck, type DrawProps } from "../../../document/deck/draw.ts";
-import { announce } from "../../store/ui/announce.ts";
+import { announce } from "../../ui/announce.ts";
 import { Felt, FeltPlace, FeltRow } from "../draw/Felt.tsx";
 import { Action } from "./Action.tsx";
 import { LaidCard } from "./LaidCard.tsx";

@@ -4,7 +4,7 @@ import type { Setting } from "../../../document/context.ts";
 import type { ExampleParts } from "../../../document/engines/engine-parts.ts";
 import type { Desk, Play } from "../../../document/examples/desk.ts";
 import { deskOf, openExample, type ExampleProps } from "../../../document/examples/opening.ts";
-import { announce } from "../../store/ui/announce.ts";
+import { announce } from "../../ui/announce.ts";
 import { Action } from "./Action.tsx";
 import { DeskCards } from "./DeskCards.tsx";
 import { Fields } from "./Fields.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { toNumber, type Fraction } from "../../../odds/fraction.ts";
 import { formatPercent } from "../../../odds/percent.ts";
-import { ChanceBar } from "../../store/ui/ChanceBar.tsx";
+import { ChanceBar } from "../../ui/ChanceBar.tsx";
 
 export function ChanceCell({ chance }: { readonly chance: Fraction }): JSX.Element {
   return (

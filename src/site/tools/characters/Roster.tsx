@@ -3,7 +3,7 @@ import type { Game } from "../../../project/game.ts";
 import { withBase } from "../../base.ts";
 import type { SavedCharacter } from "../../store/characters.ts";
 import type { AnyCharacter } from "../../store/engines/engine-records.ts";
-import { ToolSection } from "../../store/ui/ToolSection.tsx";
+import { ToolSection } from "../../ui/ToolSection.tsx";
 import { shownName, type Draft } from "./kit.ts";
 import { kitOf } from "./kits.ts";
 

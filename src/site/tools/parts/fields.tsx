@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { Stepper } from "../../store/ui/Stepper.tsx";
+import { Stepper } from "../../ui/Stepper.tsx";
 
 export interface Option<Value> {
   readonly value: Value;

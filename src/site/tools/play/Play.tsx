@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { savedGames } from "../../store/saved-games.ts";
-import { Notice } from "../../store/ui/Notice.tsx";
-import { StorageNotices } from "../../store/ui/StorageNotices.tsx";
-import { ToolSection } from "../../store/ui/ToolSection.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { StorageNotices } from "../../ui/StorageNotices.tsx";
+import { ToolSection } from "../../ui/ToolSection.tsx";
 import { useRules } from "../../store/use-rules.ts";
 import { useShelf } from "../../store/use-shelf.ts";
 import { Segments } from "../parts/fields.tsx";

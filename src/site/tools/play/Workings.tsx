@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Step } from "../../../document/tree.ts";
 import { StepList } from "../../components/parts/StepList.tsx";
-import { Notice } from "../../store/ui/Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 
 /** Lines for `items`, with a heading wherever it changes. */
 export function underHeadings<T>(

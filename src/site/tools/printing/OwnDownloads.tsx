@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../project/game.ts";
 import { withBase } from "../../base.ts";
-import { Notice } from "../../store/ui/Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { useTableRules } from "../../store/use-rules.ts";
 import { isSameTable, publishedRules } from "../../store/visitor-rules.ts";
 import { PrintPanel, rulesFollowed } from "./PrintPanel.tsx";

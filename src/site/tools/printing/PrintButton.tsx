@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { HandoutRequest } from "../../../printables/handouts.ts";
-import { announce } from "../../store/ui/announce.ts";
-import { download, safeFileName } from "../../store/ui/download.ts";
-import { Notice } from "../../store/ui/Notice.tsx";
+import { announce } from "../../ui/announce.ts";
+import { download, safeFileName } from "../../ui/download.ts";
+import { Notice } from "../../ui/Notice.tsx";
 import { printInWorker } from "./print-in-worker.ts";
 import "./printing.css";
 import type { PrintReply } from "./worker.ts";

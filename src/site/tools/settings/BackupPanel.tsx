@@ -5,8 +5,8 @@ import type { Game } from "../../../project/game.ts";
 import { LARGEST_BACKUP_MB, readBackupFile } from "../../store/backup-file.ts";
 import { planRestore, restore, type RestorePlan } from "../../store/restore.ts";
 import { unsaved } from "../../store/storage.ts";
-import { downloadBackup } from "../../store/ui/download-backup.ts";
-import { Notice } from "../../store/ui/Notice.tsx";
+import { downloadBackup } from "../../ui/download-backup.ts";
+import { Notice } from "../../ui/Notice.tsx";
 import { LastingStorage } from "./LastingStorage.tsx";
 import { RestoreDialog, Skipped } from "./RestoreDialog.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LONGEST_NOTE, MOST_NOTES } from "../../store/settings.ts";
-import { announce } from "../../store/ui/announce.ts";
+import { LONGEST_NOTE, MOST_NOTES } from "../../../project/game.ts";
+import { announce } from "../../ui/announce.ts";
 import { TextField } from "../parts/fields.tsx";
 
 interface NotesEditorProps {

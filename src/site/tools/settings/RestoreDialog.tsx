@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../../input/words.ts";
 import type { Game } from "../../../project/game.ts";
 import type { RestorePlan } from "../../store/restore.ts";
-import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
+import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { isSameTable, publishedRules, tableRules } from "../../store/visitor-rules.ts";
 import { Check } from "../parts/fields.tsx";
 import { RuleChanges } from "./RuleChanges.tsx";

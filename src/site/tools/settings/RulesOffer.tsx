@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../project/game.ts";
-import { announce } from "../../store/ui/announce.ts";
-import { ConfirmDialog } from "../../store/ui/ConfirmDialog.tsx";
-import { Notice } from "../../store/ui/Notice.tsx";
+import { announce } from "../../ui/announce.ts";
+import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { isSameTable, type TableRules } from "../../store/visitor-rules.ts";
 import { RuleChanges } from "./RuleChanges.tsx";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../project/game.ts";
 import { shareLink } from "../../store/share-link.ts";
-import { download, safeFileName } from "../../store/ui/download.ts";
-import { ShareLink } from "../../store/ui/ShareLink.tsx";
+import { download, safeFileName } from "../../ui/download.ts";
+import { ShareLink } from "../../ui/ShareLink.tsx";
 import { rulesetOf, type TableRules } from "../../store/visitor-rules.ts";
 import { rulesFileText } from "./rules-file.ts";
 

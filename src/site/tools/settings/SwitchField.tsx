@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules, Switch, SwitchValue } from "../../../games/ruleset.ts";
-import { ChanceBar } from "../../store/ui/ChanceBar.tsx";
+import { ChanceBar } from "../../ui/ChanceBar.tsx";
 import type { EffectReply } from "./effects/worker.ts";
 
 interface SwitchFieldProps {

@@ -5,7 +5,7 @@ import { handOdds } from "../../../../games/colors/hand-odds.ts";
 import type { ColorsRules } from "../../../../games/colors/ruleset.ts";
 import { actionLabel, actionRows } from "../../../../games/colors/wording/actions.ts";
 import type { Game } from "../../../../project/game.ts";
-import { Stepper } from "../../../store/ui/Stepper.tsx";
+import { Stepper } from "../../../ui/Stepper.tsx";
 import { ChanceCell } from "../ChanceCell.tsx";
 import { ActionName } from "./ActionName.tsx";
 

@@ -9,7 +9,7 @@ import {
 } from "../../../../games/ode/figures.ts";
 import { withScores } from "../../../../games/ode/improvement.ts";
 import { counted } from "../../../../input/words.ts";
-import { Stepper } from "../../../store/ui/Stepper.tsx";
+import { Stepper } from "../../../ui/Stepper.tsx";
 import type { BuilderProps } from "./Builder.tsx";
 import { Pips } from "./Pips.tsx";
 import { ScoreRows } from "./ScoreRows.tsx";

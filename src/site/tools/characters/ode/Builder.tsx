@@ -6,7 +6,7 @@ import { fullHealth } from "../../../../games/ode/health.ts";
 import { LIMITS } from "../../../../games/ode/limits.ts";
 import { describeCreationProblem } from "../../../../games/ode/wording/creation.ts";
 import type { Making } from "../../../store/characters.ts";
-import { Stepper } from "../../../store/ui/Stepper.tsx";
+import { Stepper } from "../../../ui/Stepper.tsx";
 import { shownName, type EditorProps } from "../kit.ts";
 import { TextField } from "../../parts/fields.tsx";
 import { BoughtScores } from "./BoughtScores.tsx";

@@ -23,7 +23,7 @@ import {
 import { ATTRIBUTES } from "../../../../games/ode/ruleset.ts";
 import { nameOf } from "../../../../games/ode/wording/words.ts";
 import { counted } from "../../../../input/words.ts";
-import { announce } from "../../../store/ui/announce.ts";
+import { announce } from "../../../ui/announce.ts";
 import type { EditorProps } from "../kit.ts";
 import { AttributeName } from "./AttributeName.tsx";
 import { Pips } from "./Pips.tsx";

@@ -19,7 +19,7 @@ import { describeStep } from "../../../../games/ode/wording/steps.ts";
 import { nameOf } from "../../../../games/ode/wording/words.ts";
 import { formatPercent } from "../../../../odds/percent.ts";
 import { newId } from "../../../store/shelf.ts";
-import { announce } from "../../../store/ui/announce.ts";
+import { announce } from "../../../ui/announce.ts";
 import type { EditorProps } from "../kit.ts";
 import { TextField } from "../../parts/fields.tsx";
 import { TurnedCards } from "../TurnedCards.tsx";

@@ -8,9 +8,9 @@ import { nameOf } from "../../../../games/ode/wording/words.ts";
 import type { Game } from "../../../../project/game.ts";
 import { characters } from "../../../store/characters.ts";
 import { newId } from "../../../store/shelf.ts";
-import { announce } from "../../../store/ui/announce.ts";
-import { ChanceBar } from "../../../store/ui/ChanceBar.tsx";
-import { ConfirmDialog } from "../../../store/ui/ConfirmDialog.tsx";
+import { announce } from "../../../ui/announce.ts";
+import { ChanceBar } from "../../../ui/ChanceBar.tsx";
+import { ConfirmDialog } from "../../../ui/ConfirmDialog.tsx";
 import type { OdeProps } from "./props.ts";
 
 function offTheTable(seated: TableCharacter): Character {

@@ -1,4 +1,4 @@
-import { backupText } from "../backup.ts";
+import { backupText } from "../store/backup.ts";
 import { announce } from "./announce.ts";
 import { download } from "./download.ts";
 

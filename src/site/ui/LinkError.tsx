@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SharedLink } from "../use-shared-link.ts";
+import type { SharedLink } from "../store/use-shared-link.ts";
 import { Notice } from "./Notice.tsx";
 
 export function LinkError({ link }: { readonly link: SharedLink<unknown> }): JSX.Element | null {

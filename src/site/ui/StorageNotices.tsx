@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { clearFault, currentFaults, faultName, watchFaults, type StorageFault } from "../faults.ts";
-import { deleteStored } from "../storage-writes.ts";
-import { storedText } from "../storage.ts";
+import { clearFault, currentFaults, faultName, watchFaults, type StorageFault } from "../store/faults.ts";
+import { deleteStored } from "../store/storage-writes.ts";
+import { storedText } from "../store/storage.ts";
 import { ConfirmDialog } from "./ConfirmDialog.tsx";
 import { downloadBackup } from "./download-backup.ts";
 import { download } from "./download.ts";
