@@ -7,7 +7,7 @@ export interface Play<Question extends AnyQuestion = AnyQuestion> {
   readonly question: Question;
   /** Set while the reader turns the cards one at a time, and has not yet stopped. */
   readonly turning?: boolean;
-  /** How many cards are face up meanwhile, where the question cannot say so itself. */
+  /** How many cards or moves are shown meanwhile, where the question cannot say so itself. */
   readonly shown?: number;
   /** How many sides have chosen to stop meanwhile. */
   readonly stopped?: number;
@@ -73,6 +73,8 @@ export interface Desk extends Omit<Worked, "groups"> {
   readonly answer: object;
   readonly rows: readonly Row[];
   readonly fieldGroups: readonly FieldGroup[];
+  /** What `turn` adds. A card, unless it says otherwise. */
+  readonly advancesBy?: "card" | "move";
   readonly turn?: () => Play;
   readonly stop?: () => Play;
   /** Takes the turned cards back, to turn them one at a time. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { turnsDesk } from "../engines/colors/turn-desks.ts";
 import { ask } from "../../ask/ask.ts";
 import { checkQuestion } from "../../ask/check-question.ts";
 import { engineScope, everySetting, read } from "../fixtures/pages.ts";
@@ -243,6 +244,44 @@ describe("a deal", () => {
       expect.stringContaining("leaves 42"),
     ]);
     expect(sizes(dealt("colors", 'of="hands" players={6}', { deck: "playingSingle" }))).toHaveLength(6);
+  });
+
+  const lines = ({ worked }: any) => worked.steps.map(({ text }: any) => text);
+
+  it.each([1, 2, 3, 4, 5, 6])("refills only the GM and the next player after a round of %i", (players) => {
+    const round = dealt("ode", `of="turns" players={${players}} seed={${players}}`);
+    const [first, ...others] = sizes(round);
+    expect([first, others.at(-1)]).toEqual([5, 3 + players]);
+    const gained = round.worked.steps.reduce(
+      (sum: number, { amount = "0" }: any) => sum + Number(amount.replace("−", "-")),
+      0,
+    );
+    expect(first + others.reduce((sum: number, size: number) => sum + size, 0)).toBe(
+      6 * players + 3 + gained,
+    );
+    expect(round.worked.outcome.headline).toBe("Player 1 has the turn");
+  });
+
+  it.each(["colors", "playingSingle", "tarot"])("plays the %s deck to its end, under either rule", (deck) => {
+    for (let players = 1; players <= 6; players++) {
+      const props = `of="deck-end" players={${players}} seed={${players}}`;
+      expect(dealt("colors", props, { deck }).worked.outcome.detail).toContain("the session is over");
+      const goesOn = dealt("colors", props, { deck, deckEnd: "reshuffle", plays: "unlimited" });
+      expect(lines(goesOn)).toContain("The discards are shuffled into a new deck.");
+    }
+  });
+
+  it("follows a challenge move by move, to the end that it opened with", () => {
+    const { rules, labels } = engineScope("colors").game;
+    const makeDesk = (play: any) => turnsDesk(play, labels);
+    const whole = makeDesk({ question: { ask: "colors.deal.turns", rules, seed: 4, players: 3 } });
+    let desk = makeDesk(whole.replay!());
+    expect([desk.rows.map(({ slots }) => slots.length), desk.outcome.headline]).toEqual([
+      [7, 6, 6],
+      "Player 1 is up",
+    ]);
+    while (desk.turn) desk = makeDesk(desk.turn());
+    expect([desk.steps, desk.outcome]).toEqual([whole.steps, whole.outcome]);
   });
 
   it.each([1, 2, 3])("keeps the first four cards from 3 to 8 for a character, with seed %i", (seed) => {

@@ -18,6 +18,7 @@ import type { Table } from "../../tree.ts";
 import { wholeNumbers } from "../../whole-numbers.ts";
 import type { EngineParts } from "../engine-parts.ts";
 import { anyCardView } from "../any-card-view.ts";
+import { colorsDeals } from "./deals.ts";
 import { colorsExamples } from "./examples.ts";
 import { colorsTables } from "./tables.ts";
 import { counterpart } from "./translate.ts";
@@ -68,6 +69,7 @@ function ladder(players: number | undefined, { game, answer }: Context): Table {
 
 export const colorsParts: EngineParts = {
   ...colorsExamples,
+  desks: { ...colorsExamples.desks, ...colorsDeals.desks },
   ruleTexts: ({ rules, labels }) => ruleTexts(rules as ColorsRules, labels),
   figures: { handSize: HAND_SIZE, proficiencyBonus: PROFICIENCY_BONUS },
   tables: colorsTables,

@@ -1,8 +1,9 @@
 import { dealScores, isDealtScore } from "../../../games/ode/creation.ts";
 import { AVERAGE_SCORE, DEALT_SCORES } from "../../../games/ode/figures.ts";
-import { newCharacter } from "../../../games/ode/character.ts";
+import { newCharacter, type Character } from "../../../games/ode/character.ts";
 import { scoresFrom } from "../../../games/ode/attributes.ts";
 import { ATTRIBUTES, type OdeRules } from "../../../games/ode/ruleset.ts";
+import type { Played } from "../../../games/ode/table/draft.ts";
 import { newTable, packsFor } from "../../../games/ode/table/setup.ts";
 import { listOf } from "../../../input/choices.ts";
 import { counted } from "../../../input/words.ts";
@@ -13,12 +14,17 @@ import { cardBack, playingCardView } from "../playing-card-view.ts";
 
 type Dealing = Play<DealQuestion<OdeRules>>;
 
+/** Average characters, one to each seat, so that a character's number is that of its seat. */
+export function dealtTable({ seed, players, rules }: DealQuestion<OdeRules>): Played {
+  const average = (name: string): Character =>
+    newCharacter({ name, attributes: scoresFrom(() => AVERAGE_SCORE) });
+  const seated = wholeNumbers(1, players).map((seat) => ({ character: average(`Player ${seat}`) }));
+  return newTable({ seed, rules, players: seated, gmCharacters: [average("A guard")] });
+}
+
 export function handsDesk(state: Dealing): Desk {
-  const { seed, players, rules } = state.question;
-  const seated = wholeNumbers(1, players).map((seat) => ({
-    character: newCharacter({ name: `Player ${seat}`, attributes: scoresFrom(() => AVERAGE_SCORE) }),
-  }));
-  const { seats, piles } = newTable({ seed, rules, players: seated }).table;
+  const { players, rules } = state.question;
+  const { seats, piles } = dealtTable(state.question).table;
   const packs = counted(packsFor(players, rules), "pack");
   const [own, gm] = [seats[0], seats.at(-1)].map((seat) => seat?.hand.length);
   return {

@@ -1,7 +1,6 @@
 import { odeRuleset } from "../../../games/ode/ruleset.ts";
 import type { ExampleParts } from "../engine-parts.ts";
 import { checkDesk } from "./check-desk.ts";
-import { characterDesk, handsDesk } from "./deal-desks.ts";
 import { improveDesk } from "./improve-desk.ts";
 import { opposedDesk } from "./opposed-desk.ts";
 
@@ -12,7 +11,5 @@ export const odeExamples: ExampleParts = {
     "ode.check": checkDesk,
     "ode.opposed": opposedDesk,
     "ode.improve": improveDesk,
-    "ode.deal.hands": handsDesk,
-    "ode.deal.character": characterDesk,
   },
 };

@@ -12,6 +12,7 @@ import { signed, table, text } from "../../text.ts";
 import type { Cell, Table } from "../../tree.ts";
 import type { EngineParts } from "../engine-parts.ts";
 import { playingCardView } from "../playing-card-view.ts";
+import { odeDeals } from "./deals.ts";
 import { odeExamples } from "./examples.ts";
 import { odeTables } from "./tables.ts";
 
@@ -33,6 +34,7 @@ function ladder(given: number | undefined, { game }: Context): Table {
 
 export const odeParts: EngineParts = {
   ...odeExamples,
+  desks: { ...odeExamples.desks, ...odeDeals.desks },
   ruleTexts: ({ rules, labels }) => ruleTexts(rules as OdeRules, labels),
   figures: {
     basicTarget: figures.BASIC_TARGET,

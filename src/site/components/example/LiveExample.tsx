@@ -17,16 +17,31 @@ interface LiveExampleProps {
   readonly engine: ExampleParts;
 }
 
+const LEADS = {
+  card: { next: "Turn a card", again: "Turn card by card" },
+  move: { next: "Next move", again: "Play move by move" },
+} as const;
+
 function cardsOn({ rows }: Desk): string[] {
   return rows.flatMap(({ slots }) => slots.flatMap(({ card }) => card?.name ?? []));
 }
 
-/** The cards that have appeared, and where that leaves things. */
+/** The cards that have appeared or the move that was made, and where that leaves things. */
 function news(before: Desk, after: Desk): string {
   const earlier = cardsOn(before);
-  const arrived = cardsOn(after).filter((name, index) => name !== earlier[index]);
+  const happened =
+    after.advancesBy === "move"
+      ? after.steps.slice(before.steps.length).map(({ text }) => text)
+      : [
+          cardsOn(after)
+            .filter((name, index) => name !== earlier[index])
+            .join(", "),
+        ];
   const { headline, detail } = after.outcome;
-  return [arrived.join(", "), headline, detail].filter(Boolean).join(". ").replace("?.", "?");
+  return [...happened, headline, detail]
+    .filter(Boolean)
+    .join(". ")
+    .replace(/([.?])\./g, "$1");
 }
 
 /** Whether the reader has only turned the author's own cards again, so that the story still fits. */
@@ -63,7 +78,7 @@ export function LiveExample({ example, game, engine }: LiveExampleProps): JSX.El
       <div class="example-actions">
         {lead && (
           <Action key="lead" look="dp-primary" ready={ready} onClick={() => onPlay(lead())}>
-            {turn ? "Turn a card" : "Turn card by card"}
+            {LEADS[desk.advancesBy ?? "card"][turn ? "next" : "again"]}
           </Action>
         )}
         {stop && (

@@ -10,8 +10,9 @@ const hydrated = new WeakSet<HTMLElement>();
 /** Brings an example or a draw to life, under these rules. */
 export async function showPlayable({ element, use, game }: Placed, rules: Rules): Promise<void> {
   if (use.name === "Draw") return hydrate(<LiveDraw draw={use.props} />, element);
-  const engine = await loadExamples(game.engine);
-  if ((use.name !== "Example" && use.name !== "Deal") || !engine) return;
+  if (use.name !== "Example" && use.name !== "Deal") return;
+  const engine = await loadExamples(game.engine, use.name);
+  if (!engine) return;
   const under = (chosen: Rules): JSX.Element => (
     <LiveExample example={use.props} game={{ ...game, rules: chosen }} engine={engine} />
   );
