@@ -5,8 +5,13 @@ import { findEngine } from "./engines/engines.ts";
 
 const MOST_REMEMBERED = 5000;
 
-/** A build asks each question several times over: to check a page, to draw it, and for each of its books. */
-const answers = new Map<string, object>();
+/**
+ * A build asks each question several times over: to check a page, to draw it, and for each of its books. Astro loads
+ * a copy of this module of its own, so the answers are kept where both copies find them.
+ */
+const answers = ((globalThis as Record<symbol, Map<string, object> | undefined>)[
+  Symbol.for("deckpress.answers")
+] ??= new Map<string, object>());
 
 function rememberedAnswer(question: AnyQuestion): object {
   const key = JSON.stringify(question);
