@@ -1,9 +1,9 @@
 import type { GameFolder } from "../../project/project.ts";
 import type { Paper } from "../printable.ts";
 import { typesetterOf } from "./books.ts";
-import { fullPage } from "./formats.ts";
+import { closePage, fullPage } from "./formats.ts";
 
-/** Some of a game's pages, set as in its book, with no cover, contents or page numbers. */
+/** Some of a game's pages, set as in its book, with no cover, contents or page numbers. Set closer, if that saves a sheet. */
 export async function typesetPages(
   source: GameFolder,
   slugs: readonly string[],
@@ -11,6 +11,8 @@ export async function typesetPages(
 ): Promise<Uint8Array> {
   const pages = slugs.flatMap((slug) => source.pages.filter((page) => page.slug === slug));
   const typesetter = await typesetterOf(source);
-  return (await typesetter.typeset({ language: source.game.language, pages }, fullPage(paper), "excerpt"))
-    .pdf;
+  const edition = { language: source.game.language, pages };
+  const roomy = await typesetter.typeset(edition, fullPage(paper), "excerpt");
+  const close = roomy.pages > 1 ? await typesetter.typeset(edition, closePage(paper), "excerpt") : roomy;
+  return (close.pages < roomy.pages ? close : roomy).pdf;
 }

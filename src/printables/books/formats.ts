@@ -15,6 +15,11 @@ export function fullPage(paper: Paper): PageFormat {
   return { ...PAPERS[paper], side: 62, top: 70, bottom: 66, hang: 82, fontSize: 10.5 };
 }
 
+/** For loose pages, where a sheet saved is worth smaller margins. */
+export function closePage(paper: Paper): PageFormat {
+  return { ...PAPERS[paper], side: 48, top: 56, bottom: 42, hang: 72, fontSize: 10 };
+}
+
 export function halfPage(paper: Paper): PageFormat {
   const { width, height } = PAPERS[paper];
   return { width: height / 2, height: width, side: 38, top: 50, bottom: 46, hang: 0, fontSize: 9.5 };

@@ -36,9 +36,13 @@
   sides
 }
 
+#let card-count(worked) = worked.groups.map(group => group.cards.len()).sum(default: 0)
+
 #let working(worked, room) = {
   set text(size: size * 0.9)
   let groups = worked.groups.filter(group => group.cards.len() > 0)
+  // Whole hands are drawn smaller, so that each keeps to one row.
+  let card-size = if card-count(worked) > 12 { card-size * 0.6 } else { card-size }
   let setup = {
     block(below: 0.7em, strong(worked.setup))
     if "chance" in worked { block(above: 0.7em, below: 0.8em, text(fill: muted, worked.chance)) }
@@ -66,7 +70,7 @@
     outcome
   } else {
     let wanted = groups.map(group => group-width(group, card-size)).sum() + (groups.len() - 1) * group-gap
-    let across = calc.min(calc.max(wanted, hang - 2 * padding), room * 0.38)
+    let across = calc.min(calc.max(wanted, hang - 2 * padding), room * if card-count(worked) > 12 { 0.46 } else { 0.38 })
     grid(columns: (across, 1fr), gutter: padding, card-groups(groups, card-size, across), {
       setup
       block(above: 0.8em, steps(worked.steps))
@@ -76,7 +80,7 @@
 }
 
 #let example(item, scene, reach) = {
-  let long = calc.max(0, ..sides-of(item.worked.steps).map(array.len)) > 12 or item.worked.groups.map(group => group.cards.len()).sum(default: 0) > 12
+  let long = calc.max(0, ..sides-of(item.worked.steps).map(array.len)) > 12 or card-count(item.worked) > 24
   block(above: 1.5em, below: 1.5em, inset: (left: -reach), block(
     width: 100%,
     fill: tint(secondary, 8%),
