@@ -98,13 +98,19 @@ export function StorageNotices(): JSX.Element {
     return watchFaults(refresh);
   }, []);
 
+  const hasUnread = faults.some(isUnread);
+  useEffect(
+    () => void document.documentElement.classList.toggle("has-unread-faults", hasUnread),
+    [hasUnread],
+  );
+
   function acknowledge(fault: StorageFault): void {
     if (hasPassed(fault)) clearFault(faultName(fault));
     else setRead([...read, faultName(fault)]);
   }
 
   return (
-    <div class={`tool-faults ${faults.some(isUnread) ? "unread" : ""}`}>
+    <div class={`tool-faults ${hasUnread ? "unread" : ""}`}>
       {faults.map((fault) => {
         const [title, text] = wording(fault);
         return (

@@ -9,12 +9,16 @@ interface CardImageProps {
   readonly decorative?: boolean;
 }
 
+export function faceUrl({ face }: CardView): string {
+  return withBase(`/faces/${face}.svg`);
+}
+
 /** As wide as the CSS variable `--card-width`. */
 export function CardImage({ card, decorative }: CardImageProps): JSX.Element {
   return (
     <img
       class={card.own ? "card-image card-image-own" : "card-image"}
-      src={withBase(`/faces/${card.face}.svg`)}
+      src={faceUrl(card)}
       alt={decorative ? "" : card.name}
       width={250}
       height={350}

@@ -12,6 +12,8 @@ import { replay, undone, type History } from "./history.ts";
 import { kitOf } from "./kits.ts";
 import { logMarkdown, logOf } from "./log.ts";
 import { LogPanel } from "./LogPanel.tsx";
+import { useLater } from "./use-later.ts";
+import { useReadyFaces } from "./use-ready-faces.ts";
 
 interface SessionProps {
   readonly game: Game;
@@ -33,6 +35,14 @@ function DealtRules({ game, saved }: Pick<SessionProps, "game" | "saved">): JSX.
   );
 }
 
+/** A move usually removes the button that made it, which would drop a keyboard player at the top of the page. */
+function keepPlace(session: HTMLElement): void {
+  if (document.activeElement !== document.body) return;
+  const felt = session.querySelector(".play-felt");
+  if (felt && felt.getBoundingClientRect().top < 0) felt.scrollIntoView();
+  session.querySelector<HTMLElement>("[data-prompt]")?.focus({ preventScroll: true });
+}
+
 export function Session({ game, saved, openHands, onOpenHands, onLeave }: SessionProps): JSX.Element {
   const kit = kitOf(game);
   const latest = useRef<History>();
@@ -40,7 +50,8 @@ export function Session({ game, saved, openHands, onOpenHands, onLeave }: Sessio
   latest.current = history;
   const { table } = history.now;
   const events = useMemo(() => history.moments.flatMap((moment) => moment.events), [history]);
-  const lines = logOf(history, saved.journal);
+  const settled = useLater(history);
+  useReadyFaces(() => kit.faces(saved.rules));
   const [refusal, setRefusal] = useState<string>();
 
   const seat = kit.deciding(table);
@@ -49,13 +60,11 @@ export function Session({ game, saved, openHands, onOpenHands, onLeave }: Sessio
   const canHide = kit.hands(table) > 1;
   const covered = canHide && !openHands && uncoveredSeat !== seat;
 
-  // A move usually removes the button that made it, which would drop a keyboard player at the top of the page.
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
-    root.current?.querySelector<HTMLElement>("[data-prompt]")?.focus({ preventScroll: true });
-    const felt = root.current?.querySelector(".play-felt");
-    if (felt && felt.getBoundingClientRect().top < 0) felt.scrollIntoView();
+    // Just before the frame, and so after the cards' pictures are in place: any sooner, and the page is laid out twice.
+    const frame = requestAnimationFrame(() => root.current && keepPlace(root.current));
+    return () => cancelAnimationFrame(frame);
   }, [saved.moves, covered]);
 
   function save(changed: SavedGame, said: string): void {
@@ -115,9 +124,9 @@ export function Session({ game, saved, openHands, onOpenHands, onLeave }: Sessio
           )}
         </div>
         <div class="dp-stack">
-          <kit.Roster {...board} />
+          <kit.Roster {...board} table={settled.now.table} />
           <LogPanel
-            lines={lines}
+            lines={logOf(settled, saved.journal)}
             onNote={(text) =>
               save(
                 { ...saved, journal: [...(saved.journal ?? []), { after: saved.moves.length, text }] },
@@ -125,7 +134,11 @@ export function Session({ game, saved, openHands, onOpenHands, onLeave }: Sessio
               )
             }
             onExport={() =>
-              download(`${safeFileName(saved.title)}.md`, logMarkdown(game, saved, lines), "text/markdown")
+              download(
+                `${safeFileName(saved.title)}.md`,
+                logMarkdown(game, saved, logOf(history, saved.journal)),
+                "text/markdown",
+              )
             }
           />
         </div>

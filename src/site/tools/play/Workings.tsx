@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Step } from "../../../document/tree.ts";
 import { StepList } from "../../components/parts/StepList.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { useLater } from "./use-later.ts";
 
 /** Lines for `items`, with a heading wherever it changes. */
 export function underHeadings<T>(
@@ -18,13 +19,19 @@ export function underHeadings<T>(
   });
 }
 
-export function Workings({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
+function Workings({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
   return (
     <section class="dp-panel play-workings" aria-label="Step by step">
       <h3>Step by step</h3>
       <StepList steps={steps} />
     </section>
   );
+}
+
+/** Below the table and its controls, and so drawn after them. */
+export function LateWorkings({ steps }: { readonly steps: readonly Step[] }): JSX.Element | null {
+  const shown = useLater(steps, []);
+  return shown.length > 0 ? <Workings steps={shown} /> : null;
 }
 
 interface ResultProps {

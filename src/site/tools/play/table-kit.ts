@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { CardView } from "../../../document/tree.ts";
 import type { Labels, Rules } from "../../../games/ruleset.ts";
 import type { Game } from "../../../project/game.ts";
 
@@ -48,6 +49,8 @@ export interface TableKit<Table = unknown, Move = unknown, Event = unknown> {
   logLines(frame: Frame<Table, Event>, labels: Labels): LogLine[];
   /** The seat that must make the next move. */
   deciding(table: Table): number;
+  /** Every face and back that a game under these rules may show. */
+  faces(rules: Rules): CardView[];
   /** How many people hold cards. */
   hands(table: Table): number;
   Setup(props: SetupProps): JSX.Element;

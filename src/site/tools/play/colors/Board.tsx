@@ -8,7 +8,7 @@ import { actionLabel } from "../../../../games/colors/wording/actions.ts";
 import { describeEvent } from "../../../../games/colors/wording/events.ts";
 import { Decision, MoveButton } from "../Decision.tsx";
 import { colorsStep } from "../../../../document/engines/colors/steps.ts";
-import { Workings } from "../Workings.tsx";
+import { LateWorkings } from "../Workings.tsx";
 import { NumberField, Segments } from "../../parts/fields.tsx";
 import { ChooseCard } from "./ChooseCard.tsx";
 import { actionOptions, type ColorsProps } from "./props.ts";
@@ -86,7 +86,7 @@ export function Board(props: ColorsProps): JSX.Element {
     <>
       <Stage game={game} table={table} events={events} />
       <Waiting {...props} />
-      {steps.length > 0 && <Workings steps={steps} />}
+      <LateWorkings steps={steps} />
     </>
   );
 }

@@ -1,3 +1,6 @@
+import { anyCardView } from "../../../../document/engines/any-card-view.ts";
+import { cardBack } from "../../../../document/engines/playing-card-view.ts";
+import { deckCards } from "../../../../games/colors/decks.ts";
 import type { TableEvent } from "../../../../games/colors/events.ts";
 import type { Move } from "../../../../games/colors/moves.ts";
 import { play } from "../../../../games/colors/play.ts";
@@ -9,6 +12,7 @@ import type { Frame, LogLine, TableKit } from "../table-kit.ts";
 import { Board } from "./Board.tsx";
 import { LookUp } from "./LookUp.tsx";
 import { promptFor } from "./prompts.ts";
+import { lookOf } from "./props.ts";
 import { RealCards } from "./RealCards.tsx";
 import { Roster } from "./Roster.tsx";
 import { Setup } from "./Setup.tsx";
@@ -42,6 +46,10 @@ export const colorsKit: TableKit<Table, Move, TableEvent> = {
   play,
   logLines,
   deciding: (table) => table.up,
+  faces(rules) {
+    const inForce = resolveRules(colorsRuleset, rules);
+    return [cardBack(lookOf(inForce)), ...deckCards(inForce.deck).map(anyCardView)];
+  },
   hands: (table) => table.players.length,
   Setup,
   Board,

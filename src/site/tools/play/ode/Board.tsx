@@ -4,7 +4,7 @@ import { characterOf, contenderOf } from "../../../../games/ode/table/state.ts";
 import { nameOf } from "../../../../games/ode/wording/words.ts";
 import { bufferLeft, currentScores } from "../../../../games/ode/health.ts";
 import { counted } from "../../../../input/words.ts";
-import { Workings } from "../Workings.tsx";
+import { LateWorkings } from "../Workings.tsx";
 import { Decision, MoveButton } from "../Decision.tsx";
 import { Chance } from "./Chance.tsx";
 import { ChoosePlay } from "./ChoosePlay.tsx";
@@ -88,7 +88,7 @@ export function Board(props: OdeProps): JSX.Element {
     <>
       <Stage game={game} table={table} check={check} />
       <Waiting {...props} />
-      {check && <Workings steps={sumOf(check, game.labels)} />}
+      <LateWorkings steps={check ? sumOf(check, game.labels) : []} />
       {table.phase.kind === "act" && <GmTools {...props} />}
     </>
   );

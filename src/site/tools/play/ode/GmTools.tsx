@@ -11,6 +11,7 @@ import { gmSeat } from "../../../../games/ode/table/state.ts";
 import { nameOf } from "../../../../games/ode/wording/words.ts";
 import { counted } from "../../../../input/words.ts";
 import { MoveButton } from "../Decision.tsx";
+import { Drawer } from "../Drawer.tsx";
 import { NumberField, Select, TextField } from "../../parts/fields.tsx";
 import { distinctName, useCast } from "../Seats.tsx";
 import type { OdeProps } from "./props.ts";
@@ -30,63 +31,60 @@ function BringIn({ game, table, onMove }: OdeProps): JSX.Element {
     LIMITS.nameLength,
   );
   return (
-    <details class="dp-panel play-more">
-      <summary>Bring in an opponent or ally</summary>
-      <div class="dp-stack">
-        <div class="play-fields">
-          <Select
-            label="Start from"
-            options={cast}
-            value={source}
-            onChange={(chosen) => {
-              setSource(chosen);
-              setCharacter({ ...chosen, damage: AVERAGE.damage, bufferLost: 0 });
-            }}
-          />
-          <TextField
-            label="Name"
-            placeholder={name}
-            longest={LIMITS.nameLength}
-            value={character.name}
-            onChange={(typed) => setCharacter({ ...character, name: typed })}
-          />
-          <Select
-            label="Played by"
-            options={table.seats.map((one, value) => ({ value, label: one.name }))}
-            value={seat}
-            onChange={setSeat}
-          />
-        </div>
-        <div class="play-inline">
-          {ATTRIBUTES.map((attribute) => (
-            <NumberField
-              label={nameOf(attribute, game.labels)}
-              min={1}
-              max={LIMITS.score}
-              value={character.attributes[attribute]}
-              onChange={(score) =>
-                setCharacter({ ...character, attributes: { ...character.attributes, [attribute]: score } })
-              }
-            />
-          ))}
-          <NumberField
-            label="Extra health"
-            min={-LIMITS.extraHealth}
-            max={LIMITS.extraHealth}
-            value={character.extraHealth}
-            onChange={(extraHealth) => setCharacter({ ...character, extraHealth })}
-          />
-        </div>
-        <div class="dp-row">
-          <MoveButton
-            primary
-            onClick={() => onMove({ type: "enter", character: { ...character, name }, seat })}
-          >
-            Bring in {name}
-          </MoveButton>
-        </div>
+    <>
+      <div class="play-fields">
+        <Select
+          label="Start from"
+          options={cast}
+          value={source}
+          onChange={(chosen) => {
+            setSource(chosen);
+            setCharacter({ ...chosen, damage: AVERAGE.damage, bufferLost: 0 });
+          }}
+        />
+        <TextField
+          label="Name"
+          placeholder={name}
+          longest={LIMITS.nameLength}
+          value={character.name}
+          onChange={(typed) => setCharacter({ ...character, name: typed })}
+        />
+        <Select
+          label="Played by"
+          options={table.seats.map((one, value) => ({ value, label: one.name }))}
+          value={seat}
+          onChange={setSeat}
+        />
       </div>
-    </details>
+      <div class="play-inline">
+        {ATTRIBUTES.map((attribute) => (
+          <NumberField
+            label={nameOf(attribute, game.labels)}
+            min={1}
+            max={LIMITS.score}
+            value={character.attributes[attribute]}
+            onChange={(score) =>
+              setCharacter({ ...character, attributes: { ...character.attributes, [attribute]: score } })
+            }
+          />
+        ))}
+        <NumberField
+          label="Extra health"
+          min={-LIMITS.extraHealth}
+          max={LIMITS.extraHealth}
+          value={character.extraHealth}
+          onChange={(extraHealth) => setCharacter({ ...character, extraHealth })}
+        />
+      </div>
+      <div class="dp-row">
+        <MoveButton
+          primary
+          onClick={() => onMove({ type: "enter", character: { ...character, name }, seat })}
+        >
+          Bring in {name}
+        </MoveButton>
+      </div>
+    </>
   );
 }
 
@@ -146,23 +144,20 @@ export function GmTools(props: OdeProps): JSX.Element {
   const [hours, setHours] = useState(1);
   return (
     <>
-      <BringIn {...props} />
-      <details class="dp-panel play-more">
-        <summary>Damage, improvement and rest</summary>
-        <div class="dp-stack">
-          <ForOne {...props} />
-          <div class="play-inline play-otherwise">
-            <NumberField label="Hours" min={1} max={LIMITS.restHours} value={hours} onChange={setHours} />
-            <MoveButton onClick={() => onMove({ type: "rest", hours })}>
-              Rest {counted(hours, "hour")}
-            </MoveButton>
-            <MoveButton onClick={() => onMove({ type: "rest", hours: HOURS_IN_A_DAY })}>
-              Rest a day
-            </MoveButton>
-            <MoveButton onClick={() => onMove({ type: "newSession" })}>Deal a new session</MoveButton>
-          </div>
+      <Drawer title="Bring in an opponent or ally">
+        <BringIn {...props} />
+      </Drawer>
+      <Drawer title="Damage, improvement and rest">
+        <ForOne {...props} />
+        <div class="play-inline play-otherwise">
+          <NumberField label="Hours" min={1} max={LIMITS.restHours} value={hours} onChange={setHours} />
+          <MoveButton onClick={() => onMove({ type: "rest", hours })}>
+            Rest {counted(hours, "hour")}
+          </MoveButton>
+          <MoveButton onClick={() => onMove({ type: "rest", hours: HOURS_IN_A_DAY })}>Rest a day</MoveButton>
+          <MoveButton onClick={() => onMove({ type: "newSession" })}>Deal a new session</MoveButton>
         </div>
-      </details>
+      </Drawer>
     </>
   );
 }

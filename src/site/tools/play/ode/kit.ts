@@ -1,3 +1,5 @@
+import { playingDeck } from "../../../../cards/playing-card.ts";
+import { cardBack, playingCardView } from "../../../../document/engines/playing-card-view.ts";
 import type { OdeRules } from "../../../../games/ode/ruleset.ts";
 import type { TableEvent } from "../../../../games/ode/table/events.ts";
 import type { Move } from "../../../../games/ode/table/moves.ts";
@@ -27,6 +29,7 @@ export const odeKit: TableKit<Table, Move, TableEvent> = {
   logLines: ({ events }, labels) =>
     events.map((event) => ({ kind: lineKind(event), text: describeEvent(event, labels) })),
   deciding: decidingSeat,
+  faces: (rules) => [cardBack("playing"), ...playingDeck(1, (rules as OdeRules).jokers).map(playingCardView)],
   hands: (table) => table.seats.length,
   Setup,
   Board,
