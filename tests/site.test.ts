@@ -77,6 +77,17 @@ test("a rulebook's last page does not lead on into another game", async () => {
   expect(await page.locator("a[rel=prev]").getAttribute("href")).toMatch(/^\/ode\//);
 });
 
+test.each([false, true])(
+  "without script, a phone has the menu and the system's scheme (dark: %s)",
+  async (dark) => {
+    const page = await browser.open("/ode/checks/", { javaScript: false, width: 360, dark });
+    const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(Number(/\d+/.exec(paper)?.[0]) < 128).toBe(dark);
+    await page.locator("#starlight__sidebar a[href='/ode/turns/']").click();
+    await page.waitForURL(siteUrl("/ode/turns/"));
+  },
+);
+
 test("the downloads page offers every file, with a picture and the rules that it follows", async () => {
   const index: IndexEntry[] = JSON.parse(readFileSync(join(siteFolder(), "print/index.json"), "utf8"));
   const page = await browser.open("/downloads/", { javaScript: false });

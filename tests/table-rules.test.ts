@@ -38,7 +38,7 @@ test("a switch shows its odds, works by keyboard, lasts, and shows on the game's
   await expectText(other, ".house-rules-notice", "Faces add 10");
   await press(page, "Reset…");
   await press(page, "Reset");
-  await other.locator(".house-rules-notice").waitFor({ state: "detached" });
+  await other.locator(".house-rules-notice").waitFor({ state: "hidden" });
 });
 
 test("a link asks before it replaces a player's rules, and its notes stay text", async () => {

@@ -1,55 +1,82 @@
-// The script that each rules page loads, inline or not, once it has been scrolled to its end.
+// The script that each rules page loads, inline or not and in workers too, once it has been scrolled to its end.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Browser } from "playwright-core";
+import type { BrowserContext } from "playwright-core";
+import { findRuleset } from "../../src/games/rulesets.ts";
 import { loadProject } from "../../src/project/load-project.ts";
-import { pagesOfProject } from "../../src/project/project.ts";
+import type { Game } from "../../src/project/game.ts";
 import { serveFolder } from "../../src/site/server/static-server.ts";
 import { launchChromium } from "../../tests/support/chromium.ts";
+import { hydrated } from "../../tests/support/hydrated.ts";
 import { builtSite } from "./built-site.ts";
-import { report } from "./measure.ts";
+import { report, type Row } from "./measure.ts";
 
 const MOST_BYTES = 60_000;
 const STEP = 600;
 
-async function scriptBytes(browser: Browser, url: string): Promise<number> {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  const files: Promise<Buffer>[] = [];
-  context.on("response", (response) => {
-    if (response.headers()["content-type"]?.includes("javascript")) files.push(response.body());
-  });
+interface Weight {
+  readonly route: string;
+  readonly bytes: number;
+}
+
+const [site, { games }] = await Promise.all([builtSite(), loadProject()]);
+const [server, browser] = await Promise.all([serveFolder(site), launchChromium()]);
+
+async function weigh(context: BrowserContext, route: string): Promise<Weight> {
   const page = await context.newPage();
-  await page.goto(url);
+  const paths = new Set<string>();
+  page.on("request", (request) => paths.add(new URL(request.url()).pathname));
+  await page.goto(new URL(route, server.url).href);
   const height = await page.evaluate(() => document.body.scrollHeight);
   for (let top = 0; top < height; top += STEP) {
     await page.evaluate((to) => scrollTo(0, to), top);
     await page.waitForTimeout(50);
   }
+  await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
   await page.waitForLoadState("networkidle");
-  await page.waitForTimeout(500);
   const inline = await page.locator("script:not([src], [type*=json])").allTextContents();
-  const scripts = [inline.join("\n"), ...(await Promise.all(files))];
+  await page.close();
+  const files = [...paths]
+    .filter((path) => path.endsWith(".js"))
+    .map((path) => readFileSync(join(site, path)));
+  return {
+    route,
+    bytes: [inline.join("\n"), ...files].reduce((sum, script) => sum + gzipSync(script).length, 0),
+  };
+}
+
+/** Changes the game's first switch on its settings page. */
+async function adoptHouseRule(context: BrowserContext, { id, engine, rules }: Game): Promise<void> {
+  const [name = "", first] = Object.entries(findRuleset(engine)?.switches ?? {})[0] ?? [];
+  const other = first?.options.find(({ value }) => value !== rules[name]);
+  const page = await context.newPage();
+  await page.goto(new URL(`${id}/settings/`, server.url).href);
+  await hydrated(page);
+  await page.locator(`input[name="${name}"][value="${other?.value}"]`).check();
+  await page.close();
+}
+
+async function rowsFor(withHouseRule: boolean): Promise<Row[]> {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const weights: Weight[] = [];
+  for (const { game, pages } of games) {
+    if (withHouseRule) await adoptHouseRule(context, game);
+    for (const { route } of pages) weights.push(await weigh(context, route));
+  }
   await context.close();
-  return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+  weights.sort((one, other) => other.bytes - one.bytes);
+  const row = (what: string, weight?: Weight): Row => ({
+    what: `${what} (${weight?.route})`,
+    figure: `${((weight?.bytes ?? NaN) / 1000).toFixed(1)} kB`,
+  });
+  const met = (weights[0]?.bytes ?? Infinity) <= MOST_BYTES;
+  return [
+    { ...row(`heaviest of ${weights.length}`, weights[0]), goal: "at most 60 kB", met },
+    row("median", weights[Math.floor(weights.length / 2)]),
+  ];
 }
 
-const [server, browser] = await Promise.all([serveFolder(await builtSite()), launchChromium()]);
-const weights: { route: string; bytes: number }[] = [];
-for (const { route } of pagesOfProject(await loadProject())) {
-  weights.push({ route, bytes: await scriptBytes(browser, new URL(route, server.url).href) });
-}
+report("Gzipped script on a rules page", await rowsFor(false));
+report("The same, for a visitor with a house rule", await rowsFor(true));
 await Promise.all([browser.close(), server.close()]);
-
-const rules = weights.filter(({ route }) => route !== "/").sort((a, b) => b.bytes - a.bytes);
-const row = (what: string, weight?: (typeof weights)[number]): { what: string; figure: string } => ({
-  what: `${what} (${weight?.route})`,
-  figure: `${((weight?.bytes ?? NaN) / 1000).toFixed(1)} kB`,
-});
-report(`Gzipped script on ${rules.length} rules pages`, [
-  { ...row("heaviest", rules[0]), goal: "at most 60 kB", met: (rules[0]?.bytes ?? Infinity) <= MOST_BYTES },
-  row("median", rules[Math.floor(rules.length / 2)]),
-  row("lightest", rules.at(-1)),
-  row(
-    "home page",
-    weights.find(({ route }) => route === "/"),
-  ),
-]);

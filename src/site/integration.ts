@@ -9,10 +9,20 @@ import { remarkHomeComponents } from "./home/remark-home-components.ts";
 import { directionOf, languageName, siteName, translationTags } from "./navigation.ts";
 import type { SitePlan } from "./plan.ts";
 import { rehypeLinks } from "./rehype-links.ts";
+import { scriptBundle } from "./script-bundle.ts";
 import { toolsOf } from "./tool-list.ts";
 import { distantComponents, vitePlugin } from "./vite-plugin.ts";
 
-const OVERRIDES = ["Head", "Header", "Sidebar", "PageTitle", "Footer", "ThemeProvider"] as const;
+const OVERRIDES = [
+  "Head",
+  "Header",
+  "Sidebar",
+  "PageTitle",
+  "Footer",
+  "ThemeProvider",
+  "MarkdownContent",
+  "ContentPanel",
+] as const;
 
 function own(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
@@ -81,10 +91,11 @@ export function deckpress(currentPlan: () => SitePlan): AstroIntegration[] {
             ],
             rehypePlugins: [rehypeLinks(currentProject, base)],
           },
-          vite: { plugins: [vitePlugin(currentPlan), distantComponents()] },
+          vite: { plugins: [vitePlugin(currentPlan), distantComponents(), scriptBundle()] },
         });
       },
     },
   };
-  return [site, starlightFor(currentPlan()), preact()];
+  // Left to itself, Preact's plugin sends every module through Babel, with JSX or without.
+  return [site, starlightFor(currentPlan()), preact({ include: /\.tsx$/ })];
 }

@@ -5,7 +5,7 @@ import type { ViteUserConfig } from "astro";
 import { packageRoot } from "../files/package-root.ts";
 import { PLAN_MODULE, type SitePlan } from "./plan.ts";
 
-type Plugin = NonNullable<ViteUserConfig["plugins"]>[number];
+export type Plugin = NonNullable<ViteUserConfig["plugins"]>[number];
 
 /** Hands the plan to the site's modules, and lets them run from wherever deckpress is installed. */
 export function vitePlugin(currentPlan: () => SitePlan): Plugin {

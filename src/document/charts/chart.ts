@@ -54,3 +54,8 @@ export function chartRows(chart: Chart): string[][] {
     ]),
   ];
 }
+
+/** Pale enough at its strongest for ink to be read on it, and to spare a home printer. */
+export function heatStrength(share: number): number {
+  return 0.03 + 0.37 * Math.max(0, Math.min(1, share));
+}

@@ -1,10 +1,5 @@
-import type { Chart } from "./chart.ts";
+import { heatStrength, type Chart } from "./chart.ts";
 import { joinMarks, widest, type Drawing, type Frame, type Label, type Marks } from "./drawing.ts";
-
-/** Pale enough at its strongest for ink to be read on it, and to spare a home printer. */
-export function heatStrength(share: number): number {
-  return 0.03 + 0.37 * Math.max(0, Math.min(1, share));
-}
 
 export function layoutHeat(chart: Chart, { width, height, fontSize }: Frame): Drawing {
   const { categories, series, seriesLabel = "" } = chart;

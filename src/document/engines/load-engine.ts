@@ -1,17 +1,15 @@
 import type { EngineParts, ExampleParts } from "./engine-parts.ts";
 
-type Playable = "Example" | "Deal";
-
-// A deal needs the whole table, which most pages can do without.
-const EXAMPLES: Readonly<Record<string, Record<Playable, () => Promise<ExampleParts>>>> = {
-  ode: {
-    Example: async () => (await import("./ode/examples.ts")).odeExamples,
-    Deal: async () => (await import("./ode/deals.ts")).odeDeals,
-  },
-  colors: {
-    Example: async () => (await import("./colors/examples.ts")).colorsExamples,
-    Deal: async () => (await import("./colors/deals.ts")).colorsDeals,
-  },
+/** Lightest first: most pages do without the engine's whole table. */
+const EXAMPLES: Readonly<Record<string, readonly (() => Promise<ExampleParts>)[]>> = {
+  ode: [
+    async () => (await import("./ode/examples.ts")).odeExamples,
+    async () => (await import("./ode/table-examples.ts")).odeTableExamples,
+  ],
+  colors: [
+    async () => (await import("./colors/examples.ts")).colorsExamples,
+    async () => (await import("./colors/table-examples.ts")).colorsTableExamples,
+  ],
 };
 
 const ENGINES: Readonly<Record<string, () => Promise<EngineParts>>> = {
@@ -19,12 +17,13 @@ const ENGINES: Readonly<Record<string, () => Promise<EngineParts>>> = {
   colors: async () => (await import("./colors/parts.ts")).colorsParts,
 };
 
-/** For browsers, which load one engine and no more of it than they need. */
-export async function loadExamples(
-  id: string | undefined,
-  component: Playable,
-): Promise<ExampleParts | undefined> {
-  return EXAMPLES[id ?? ""]?.[component]();
+/** For browsers, which load one engine and no more of it than a kind of example needs. Absent if it is not live. */
+export async function loadExamples(id: string | undefined, kind: string): Promise<ExampleParts | undefined> {
+  for (const load of EXAMPLES[id ?? ""] ?? []) {
+    const examples = await load();
+    if (examples.desks[kind]) return examples;
+  }
+  return undefined;
 }
 
 export async function loadEngine(id: string | undefined): Promise<EngineParts | undefined> {

@@ -1,7 +1,6 @@
 import type { Seed } from "../../cards/random.ts";
-import type { Rules, Ruleset } from "../../games/ruleset.ts";
-import type { ExampleParts } from "../engines/engine-parts.ts";
-import type { DeskMaker, Field, Play } from "./desk.ts";
+import type { Rules } from "../../games/ruleset.ts";
+import type { Field, Play } from "./desk.ts";
 
 /** What `<Deal>` lays out. It has a question's shape, so that it is an example like any other. */
 export interface DealQuestion<R extends Rules = Rules> {
@@ -16,15 +15,6 @@ export const MOST_DEALT_PLAYERS = 6;
 /** The name of the desk that lays out a deal. */
 export function dealKind(engine: string, of: string): string {
   return `${engine}.deal.${of}`;
-}
-
-/** `desks` is by the `of` of a `<Deal>`. */
-export function dealParts(ruleset: Ruleset, desks: Readonly<Record<string, DeskMaker>>): ExampleParts {
-  return {
-    ruleset,
-    adapt: (question, rules) => ({ ...question, rules }),
-    desks: Object.fromEntries(Object.entries(desks).map(([of, desk]) => [dealKind(ruleset.id, of), desk])),
-  };
 }
 
 export function redealt<R extends Rules>(

@@ -3,13 +3,13 @@ import { InputError } from "../../input/input-error.ts";
 import type { Estimate } from "../../odds/estimate.ts";
 import type { OnProgress } from "../../odds/progress.ts";
 import { MAX_RATING } from "./challenge.ts";
+import { PARTY_LIMITS } from "./limits.ts";
 import { playChallenge, playEveryRating, type Reach } from "./party-trial.ts";
 import { ACTIONS, type Action, type ColorsRules } from "./ruleset.ts";
 import { countSession, emptyCount, estimateOver, type SessionCount } from "./session-count.ts";
 import { startTable, type Table } from "./table.ts";
 
 export const DEFAULT_TRIALS = 4000;
-export const PARTY_LIMITS = { players: 6, trials: 1_000_000 } as const;
 
 /** A simulated session: so many challenges, unless the deck ends it first, set at so many points per player. */
 export const SESSION = { challenges: 20, easiest: 5, hardest: 11 } as const;

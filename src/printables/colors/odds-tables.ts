@@ -3,13 +3,8 @@ import { wholeNumbers } from "../../document/whole-numbers.ts";
 import { MAX_RATING } from "../../games/colors/challenge.ts";
 import { difficultyLadder, type Rung } from "../../games/colors/difficulty.ts";
 import { handOdds } from "../../games/colors/hand-odds.ts";
-import {
-  DEFAULT_TRIALS,
-  PARTY_LIMITS,
-  type PartyOdds,
-  SESSION,
-  simulateRatings,
-} from "../../games/colors/party.ts";
+import { PARTY_LIMITS } from "../../games/colors/limits.ts";
+import { DEFAULT_TRIALS, type PartyOdds, SESSION, simulateRatings } from "../../games/colors/party.ts";
 import { type ColorsDeck, type ColorsRules, colorsRuleset } from "../../games/colors/ruleset.ts";
 import { STRATEGY } from "../../games/colors/strategy.ts";
 import { maxPlayers } from "../../games/colors/table.ts";

@@ -3,6 +3,9 @@ import { siteTheme } from "../navigation.ts";
 import { bandOf } from "./engine-looks.ts";
 import { fontFaceCss, themeCss } from "./theme-css.ts";
 
+/** Outside a game, a wide page's header holds all the navigation that there is. */
+const NO_SIDEBAR = "@media (min-width:50rem){html:root{--sl-content-inline-start:0}nav.sidebar{display:none}}";
+
 function gameCss(folder: GameFolder, base: string, selector?: string): string {
   const band = `${selector ?? ":root"}{--dp-band:${bandOf(folder.game)}}`;
   return fontFaceCss(folder, base) + themeCss(folder.game.theme, folder.fonts, selector) + band;
@@ -12,9 +15,10 @@ function gameCss(folder: GameFolder, base: string, selector?: string): string {
 export function pageCss(project: Project, folder: GameFolder | undefined, base: string): string {
   const only = folder ?? (project.games.length === 1 ? project.games[0] : undefined);
   const suits = `@font-face{font-family:"Card Suits";src:url(${base}/fonts/suits.ttf);unicode-range:U+2660-2667}`;
-  if (only) return suits + gameCss(only, base);
+  const frame = folder ? suits : suits + NO_SIDEBAR;
+  if (only) return frame + gameCss(only, base);
   return [
-    suits,
+    frame,
     themeCss(siteTheme(project)),
     `:root{--dp-band:${bandOf(undefined)}}`,
     ...project.games.map((each) => gameCss(each, base, `[data-game="${each.game.id}"]`)),

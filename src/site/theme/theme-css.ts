@@ -9,6 +9,9 @@ const STYLES = {
   boldItalic: "font-weight:600 900;font-style:italic;",
 } as const;
 
+/** Starlight marks every page dark until a script says otherwise. With no script, the system decides. */
+const MAY_BE_DARK = "screen and (scripting),screen and (prefers-color-scheme:dark)";
+
 /** Quoted so that no name can end the string, or the style element around it. */
 function cssString(text: string): string {
   return `"${text.replace(/["\\<>\p{Cc}]/gu, (character) => `\\${character.charCodeAt(0).toString(16)} `)}"`;
@@ -32,7 +35,7 @@ export function themeCss(theme: Theme, moreFonts: readonly FontChoice[] = [], se
   });
   return (
     `${selector ?? ":root"}{${fonts.join("")}${colorTokens(theme, "light")}}` +
-    `@media screen{:root[data-theme=dark] ${selector ?? ""}{${colorTokens(theme, "dark")}}}`
+    `@media ${MAY_BE_DARK}{:root[data-theme=dark] ${selector ?? ""}{${colorTokens(theme, "dark")}}}`
   );
 }
 

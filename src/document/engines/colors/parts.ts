@@ -2,7 +2,7 @@ import { isColorCard, parseCard, type Card } from "../../../cards/card.ts";
 import { roleOf } from "../../../games/colors/card-role.ts";
 import { deckCards, suitName } from "../../../games/colors/decks.ts";
 import type { Rung } from "../../../games/colors/difficulty.ts";
-import { PARTY_LIMITS } from "../../../games/colors/party.ts";
+import { PARTY_LIMITS } from "../../../games/colors/limits.ts";
 import type { LadderQuestion } from "../../../games/colors/questions/party.ts";
 import { colorsRuleset, type Action, type ColorsRules } from "../../../games/colors/ruleset.ts";
 import { PROFICIENCY_BONUS } from "../../../games/colors/score.ts";
@@ -18,7 +18,6 @@ import type { Table } from "../../tree.ts";
 import { wholeNumbers } from "../../whole-numbers.ts";
 import type { EngineParts } from "../engine-parts.ts";
 import { anyCardView } from "../any-card-view.ts";
-import { colorsDeals } from "./deals.ts";
 import { colorsExamples } from "./examples.ts";
 import { colorsTables } from "./tables.ts";
 import { counterpart } from "./translate.ts";
@@ -69,7 +68,6 @@ function ladder(players: number | undefined, { game, answer }: Context): Table {
 
 export const colorsParts: EngineParts = {
   ...colorsExamples,
-  desks: { ...colorsExamples.desks, ...colorsDeals.desks },
   ruleTexts: ({ rules, labels }) => ruleTexts(rules as ColorsRules, labels),
   figures: { handSize: HAND_SIZE, proficiencyBonus: PROFICIENCY_BONUS },
   tables: colorsTables,

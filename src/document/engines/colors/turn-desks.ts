@@ -15,7 +15,7 @@ import { walkthrough, type Moment } from "../../examples/walkthrough.ts";
 import { signed } from "../../text.ts";
 import type { Outcome, Step } from "../../tree.ts";
 import { anyCardView } from "../any-card-view.ts";
-import { dealtTable, handRows } from "./deal-desk.ts";
+import { dealtTable, handRows } from "./hands-desk.ts";
 
 type Dealing = Play<DealQuestion<ColorsRules>>;
 type Moves = [Played, ...Played[]];

@@ -1,5 +1,6 @@
 import { odeRuleset } from "../../../games/ode/ruleset.ts";
 import type { ExampleParts } from "../engine-parts.ts";
+import { characterDesk } from "./character-desk.ts";
 import { checkDesk } from "./check-desk.ts";
 import { improveDesk } from "./improve-desk.ts";
 import { opposedDesk } from "./opposed-desk.ts";
@@ -11,5 +12,6 @@ export const odeExamples: ExampleParts = {
     "ode.check": checkDesk,
     "ode.opposed": opposedDesk,
     "ode.improve": improveDesk,
+    "ode.deal.character": characterDesk,
   },
 };

@@ -12,7 +12,6 @@ import { signed, table, text } from "../../text.ts";
 import type { Cell, Table } from "../../tree.ts";
 import type { EngineParts } from "../engine-parts.ts";
 import { playingCardView } from "../playing-card-view.ts";
-import { odeDeals } from "./deals.ts";
 import { odeExamples } from "./examples.ts";
 import { odeTables } from "./tables.ts";
 
@@ -34,7 +33,6 @@ function ladder(given: number | undefined, { game }: Context): Table {
 
 export const odeParts: EngineParts = {
   ...odeExamples,
-  desks: { ...odeExamples.desks, ...odeDeals.desks },
   ruleTexts: ({ rules, labels }) => ruleTexts(rules as OdeRules, labels),
   figures: {
     basicTarget: figures.BASIC_TARGET,

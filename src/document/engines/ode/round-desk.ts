@@ -16,7 +16,7 @@ import type { Desk, Play } from "../../examples/desk.ts";
 import { walkthrough, type Moment } from "../../examples/walkthrough.ts";
 import type { Step } from "../../tree.ts";
 import { playingCardView } from "../playing-card-view.ts";
-import { dealtTable } from "./deal-desks.ts";
+import { dealtTable } from "./hands-desk.ts";
 
 /** Each player makes a check with their highest play. The GM's character sets upon the first of them. */
 function nextMove(table: Table): Move {
@@ -78,6 +78,6 @@ export function roundDesk(state: Play<DealQuestion<OdeRules>>, labels: Labels): 
     played = play(played.table, nextMove(played.table));
     moments.push(momentOf(played, labels));
   }
-  const setup = `${counted(state.question.players, "player")} and the GM. The figures count cards in and out of a hand`;
+  const setup = `${counted(state.question.players, "player")} and the GM, counting cards in and out of their hands`;
   return walkthrough(state, setup, moments);
 }

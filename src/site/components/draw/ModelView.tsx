@@ -3,7 +3,7 @@ import type { Model } from "../../../document/components/models.ts";
 import type { Block, CardGroup, Inline } from "../../../document/tree.ts";
 import { Reckoning } from "../example/Reckoning.tsx";
 import { CardImage } from "../parts/CardImage.tsx";
-import { ChartView } from "../parts/ChartView.tsx";
+import type { ChartView } from "../parts/ChartView.tsx";
 import { Callout } from "./Callout.tsx";
 import { Felt, FeltPlace, FeltRow } from "./Felt.tsx";
 import { inlineView } from "./inline-view.tsx";
@@ -25,7 +25,8 @@ function Cards({ groups }: { readonly groups: readonly CardGroup[] }): JSX.Eleme
   );
 }
 
-function view(node: Block | Inline): ComponentChild {
+function view(node: Block | Inline, Chart: typeof ChartView | undefined): ComponentChild {
+  const inner = (child: Block): ComponentChild => view(child, Chart);
   switch (node.kind) {
     case "paragraph":
       return <p>{node.children.map(inlineView)}</p>;
@@ -33,16 +34,17 @@ function view(node: Block | Inline): ComponentChild {
       return (
         <ul>
           {node.items.map((item) => (
-            <li>{item.map(view)}</li>
+            <li>{item.map(inner)}</li>
           ))}
         </ul>
       );
     case "callout":
-      return <Callout {...node}>{node.children.map(view)}</Callout>;
+      return <Callout {...node}>{node.children.map(inner)}</Callout>;
     case "table":
       return <TableView table={node} />;
     case "chart":
-      return <ChartView chart={node.chart} note={node.note} />;
+      if (!Chart) throw new RangeError("A model with a chart needs `Chart` to draw it.");
+      return <Chart chart={node.chart} note={node.note} />;
     case "cards":
       return <Cards groups={node.groups} />;
     case "example":
@@ -57,7 +59,13 @@ function view(node: Block | Inline): ComponentChild {
   }
 }
 
+interface ModelViewProps {
+  readonly model: Model;
+  /** Handed in, so that a page with no chart does without its code. */
+  readonly Chart: typeof ChartView | undefined;
+}
+
 /** Draws what a component comes to, at build time and again in the browser under a visitor's rules. */
-export function ModelView({ model }: { readonly model: Model }): JSX.Element {
-  return <>{model.map(view)}</>;
+export function ModelView({ model, Chart }: ModelViewProps): JSX.Element {
+  return <>{model.map((node) => view(node, Chart))}</>;
 }

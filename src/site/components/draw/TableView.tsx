@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { heatStrength } from "../../../document/charts/heat.ts";
+import { heatStrength } from "../../../document/charts/chart.ts";
 import type { Cell, Table } from "../../../document/tree.ts";
 import { inlineView } from "./inline-view.tsx";
 import "./blocks.css";

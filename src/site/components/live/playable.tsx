@@ -11,7 +11,7 @@ const hydrated = new WeakSet<HTMLElement>();
 export async function showPlayable({ element, use, game }: Placed, rules: Rules): Promise<void> {
   if (use.name === "Draw") return hydrate(<LiveDraw draw={use.props} />, element);
   if (use.name !== "Example" && use.name !== "Deal") return;
-  const engine = await loadExamples(game.engine, use.name);
+  const engine = await loadExamples(game.engine, use.props.question.ask);
   if (!engine) return;
   const under = (chosen: Rules): JSX.Element => (
     <LiveExample example={use.props} game={{ ...game, rules: chosen }} engine={engine} />

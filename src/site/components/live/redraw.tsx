@@ -1,4 +1,5 @@
 import { render } from "preact";
+import type { Model } from "../../../document/components/models.ts";
 import type { Rules } from "../../../games/ruleset.ts";
 import { ModelView } from "../draw/ModelView.tsx";
 import type { Placed } from "../part.ts";
@@ -23,9 +24,18 @@ function markStale(element: HTMLElement): void {
   restore(element, Object.assign(document.createElement("span"), { className: "part-stale", textContent }));
 }
 
+async function draw(model: Model): Promise<Node[]> {
+  const hasChart = model.some(({ kind }) => kind === "chart");
+  const Chart = hasChart ? (await import("../parts/ChartView.tsx")).ChartView : undefined;
+  const holder = document.createElement("div");
+  render(<ModelView model={model} Chart={Chart} />, holder);
+  return [...holder.childNodes];
+}
+
 /** Draws a game's parts again under `rules`, or as they were published if there are none. */
 export function redraw(gameId: string, parts: readonly Placed[], rules: Rules | undefined): void {
   workers.get(gameId)?.terminate();
+  workers.delete(gameId);
   if (!rules) return parts.forEach(({ element }) => restore(element));
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   workers.set(gameId, worker);
@@ -36,9 +46,10 @@ export function redraw(gameId: string, parts: readonly Placed[], rules: Rules | 
     if (waiting.size === 0) worker.terminate();
     if (!element) return;
     if (!model) return markStale(element);
-    const holder = document.createElement("div");
-    render(<ModelView model={model} />, holder);
-    replace(element, [...holder.childNodes]);
+    draw(model).then(
+      (nodes) => workers.get(gameId) === worker && replace(element, nodes),
+      () => markStale(element),
+    );
   };
   worker.onerror = () => waiting.forEach(({ element }) => markStale(element));
   worker.postMessage(parts.map(({ use, game }) => ({ use, game: { ...game, rules } })) satisfies Request);

@@ -3,9 +3,9 @@ import { table } from "../../../../document/text.ts";
 import { wholeNumbers } from "../../../../document/whole-numbers.ts";
 import { difficultyLadder, pickRating } from "../../../../games/colors/difficulty.ts";
 import { handOdds } from "../../../../games/colors/hand-odds.ts";
+import { PARTY_LIMITS } from "../../../../games/colors/limits.ts";
 import {
   DEFAULT_TRIALS,
-  PARTY_LIMITS,
   simulateParty,
   simulateTurned,
   type Party,
