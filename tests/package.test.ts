@@ -8,6 +8,7 @@ import { serveFolder } from "../src/site/server/static-server.ts";
 import { axeViolations } from "./support/accessibility.ts";
 import { useBrowser } from "./support/browser.ts";
 import { replaceIn, run, scratchFolder, writeFiles } from "./support/cli.ts";
+import { startDev } from "./support/dev-server.ts";
 import { deadAddresses } from "./support/links.ts";
 import { siteRoutes } from "./support/site.ts";
 
@@ -91,6 +92,17 @@ describe("the example game, built by the packed package", () => {
     ]);
   });
 
+  test("shows in its own fonts under dev, with no file refused", async () => {
+    const dev = await startDev(project, join(project, "node_modules/deckpress/scripts/deckpress.js"));
+    onTestFinished(dev.stop);
+    const page = await browser.open(`${dev.url}night-ferry/rules/`);
+    const fonts = await page.evaluate(async () =>
+      [...(await document.fonts.ready)].map(({ status }) => status),
+    );
+    expect(fonts).not.toContain("error");
+    expect(fonts.filter((status) => status === "loaded").length).toBeGreaterThan(1);
+  });
+
   test("has a book in each language, a deck, a reference card and a fillable sheet", async () => {
     expect((await pdfOf(({ kind, name }) => kind === "book" && !name.includes("fr"))).text).toMatch(
       /Cast off.*10\.1%/,
@@ -124,7 +136,9 @@ test("the tutorial works as written, with deckpress installed elsewhere", async 
   );
   await deckpress(own, "build", "--base", "/salt-road");
   // One of 2 Mirages among three of 20 cards: 1 − 816/1140.
-  expect(readFileSync(join(own, "dist/salt-road/water/index.html"), "utf8")).toContain("28.4%");
+  expect(readFileSync(join(own, "dist/salt-road/water/index.html"), "utf8")).toMatch(
+    /That happens on(?:(?!<\/p>).)*28\.4%/s,
+  );
   expect(deadAddresses(join(own, "dist"), "/salt-road")).toEqual([]);
 
   const listed = async (tarball: string) =>

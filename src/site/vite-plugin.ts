@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ViteUserConfig } from "astro";
 import { packageRoot } from "../files/package-root.ts";
+import { moduleFolders } from "./module-folders.ts";
 import { PLAN_MODULE, type SitePlan } from "./plan.ts";
 
 export type Plugin = NonNullable<ViteUserConfig["plugins"]>[number];
@@ -20,7 +21,7 @@ export function vitePlugin(currentPlan: () => SitePlan): Plugin {
         reportCompressedSize: false,
         assetsInlineLimit: (file: string) => (/\.(css|js)$/.test(file) ? undefined : false),
       },
-      server: { fs: { allow: [root, packageRoot, currentPlan().project.contentFolder] } },
+      server: { fs: { allow: [root, packageRoot, ...moduleFolders(), currentPlan().project.contentFolder] } },
     }),
     resolveId: (id) => (id === PLAN_MODULE ? `\0${PLAN_MODULE}` : undefined),
     load(id) {

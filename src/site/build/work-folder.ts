@@ -1,25 +1,17 @@
-import { existsSync, realpathSync } from "node:fs";
 import { cp, mkdir, symlink, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { AstroInlineConfig } from "astro";
 import { withFileFaults } from "../../files/file-fault.ts";
 import { packageRoot } from "../../files/package-root.ts";
 import { withStaging } from "../../files/staging.ts";
+import { moduleFolders } from "../module-folders.ts";
 import type { SitePlan } from "../plan.ts";
 
 const WORK_FOLDER = ".deckpress";
 
 export type WorkConfig = AstroInlineConfig & { outDir: string };
 
-/** The node_modules folders that deckpress's own imports are found in, outermost first. */
-function moduleFolders(): string[] {
-  const searched = createRequire(join(packageRoot, "package.json")).resolve.paths("astro") ?? [];
-  const existing = searched.filter((folder) => packageRoot.startsWith(dirname(folder)) && existsSync(folder));
-  return existing.map((folder) => realpathSync(folder)).reverse();
-}
-
-/** Nests a folder for each of those, so that code built here finds the same packages. */
+/** Nests a folder for each module folder, so that code built here finds the same packages. */
 async function linkModules(top: string): Promise<string> {
   let folder = top;
   for (const modules of moduleFolders()) {
