@@ -112,3 +112,10 @@ test("the site can be installed", async () => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   expect((await devtools.send("Page.getAppManifest")).data).toContain('"standalone"');
 });
+
+test("a hand of six keeps to one row on a narrow phone", async () => {
+  const page = await browser.open("/colors/turns/", { width: 360 });
+  const hand = page.locator(".example-side").first().locator(".felt-place");
+  const tops = await hand.evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(6).fill(tops[0]));
+});
