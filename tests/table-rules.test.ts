@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { useBrowser } from "./support/browser.ts";
+import { siteUrl } from "./support/site.ts";
 import {
   downloadBy,
   expectAccessible,
@@ -39,6 +40,26 @@ test("a switch shows its odds, works by keyboard, lasts, and shows on the game's
   await press(page, "Reset…");
   await press(page, "Reset");
   await other.locator(".house-rules-notice").waitFor({ state: "hidden" });
+});
+
+test.each([
+  ["ode", "jokers", true],
+  ["colors", "deckEnd", "reshuffle"],
+])("a %s page under a house rule loads no other engine", async (game, name, value) => {
+  const page = await browser.open(`/${game}/settings/`);
+  await switchOption(page, name, value).check();
+  const engines = new Set<string>();
+  page.on("request", (request) => {
+    const engine = /\/examples-(\w+)\./.exec(request.url())?.[1];
+    if (engine) engines.add(engine);
+  });
+  await page.goto(siteUrl(`/${game}/turns/`));
+  for (const actions of await page.locator(".example-actions").all()) {
+    await actions.scrollIntoViewIfNeeded();
+    await actions.locator("button:enabled").first().waitFor();
+  }
+  await page.waitForLoadState("networkidle");
+  expect([...engines]).toEqual([game]);
 });
 
 test("a link asks before it replaces a player's rules, and its notes stay text", async () => {

@@ -4,24 +4,26 @@ import type { Plugin } from "./vite-plugin.ts";
 const WORKER = /new Worker\(new URL\("(\.\/[\w-]+\.ts)", import\.meta\.url\)/g;
 const PREACT = /\/node_modules\/preact\/(dist|hooks|jsx-runtime)\//;
 const ENGINE_EXAMPLES = /\/src\/document\/engines\/(\w+)\/examples\.ts$/;
-/** What every rules page needs, whatever its engine. Left out here, it would go into one engine's file. */
-const COMMON = new RegExp(
-  `/src/(${[
-    "input/words",
-    "cards/(random|without)",
-    "odds/(estimate|fraction|percent)",
-    "ask/kinds",
-    "document/(text|whole-numbers|charts/chart|questions/figures)",
-    "document/(components/conditions|examples/supply|engines/playing-card-view)",
-    "site/(store/visitor-rules|layout/house-rules-notice)",
-  ].join("|")})\\.ts$`,
-);
+const OF_ONE_ENGINE = /\/src\/(games|document\/engines)\/\w+\//;
+const ON_EVERY_PAGE = /\/src\/site\/(store\/visitor-rules|layout\/house-rules-notice)\.ts$/;
+
+interface ModuleGraph {
+  readonly getModuleInfo: (id: string) => { readonly importers: readonly string[] } | null;
+}
+
+function isPartOfExamples(id: string, { getModuleInfo }: ModuleGraph): boolean {
+  const above = new Set([id]);
+  for (const module of above)
+    for (const importer of getModuleInfo(module)?.importers ?? []) above.add(importer);
+  return [...above].some((module) => ENGINE_EXAMPLES.test(module));
+}
 
 /** Each file takes its modules' imports with it. Dozens of tiny files would gzip to a tenth more. */
-function fileOf(id: string): string | undefined {
+function fileOf(id: string, graph: ModuleGraph): string | undefined {
   if (PREACT.test(id)) return "preact";
+  // What belongs to no engine stays out of an engine's file, or the other engine's pages would load that too.
   // Rollup fills files in the order of their names, and the common one must come first.
-  if (COMMON.test(id)) return "common";
+  if (ON_EVERY_PAGE.test(id) || (!OF_ONE_ENGINE.test(id) && isPartOfExamples(id, graph))) return "common";
   const engine = ENGINE_EXAMPLES.exec(id)?.[1];
   return engine && `examples-${engine}`;
 }
