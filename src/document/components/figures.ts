@@ -83,5 +83,5 @@ export function target(props: TargetProps, context: Context): Inline[] {
 }
 
 export function ladder({ given }: { readonly given?: number }, context: Context): Block[] {
-  return context.engine ? [context.engine.ladder(given, context)] : [];
+  return context.engine?.ladder ? [context.engine.ladder(given, context)] : [];
 }

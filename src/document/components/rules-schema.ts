@@ -8,7 +8,7 @@ import { engineOf, shapeOf, wordsProp } from "./prop-schemas.ts";
 import { SHARED_TABLES } from "./rules.ts";
 
 export const ruleShape = shapeOf((scope) => ({
-  id: z.enum(Object.keys(engineOf(scope).ruleTexts(scope.game))),
+  id: z.enum(Object.keys(engineOf(scope).ruleTexts?.(scope.game) ?? {})),
 }));
 
 export const calloutShape = shapeOf((scope) => ({ title: wordsProp(scope).optional() }));

@@ -22,7 +22,7 @@ interface RuleProps {
 }
 
 export function rule({ id, under }: RuleProps, { engine, game }: Context): Block[] {
-  const found = engine?.ruleTexts(game)[id];
+  const found = engine?.ruleTexts?.(game)[id];
   if (!found) return [];
   return callout(found.origin, found.title === under ? undefined : found.title, [
     paragraph(richText(found.text)),
@@ -65,7 +65,7 @@ export const SHARED_TABLES: Readonly<Record<string, (context: Context) => Block[
 };
 
 export function engineTable({ of }: { readonly of: string }, context: Context): Block[] {
-  return SHARED_TABLES[of]?.(context) ?? context.engine?.tables[of]?.(context.game) ?? [];
+  return SHARED_TABLES[of]?.(context) ?? context.engine?.tables?.[of]?.(context.game) ?? [];
 }
 
 export function credits(_props: object, { game }: Context): Block[] {

@@ -15,12 +15,18 @@ export interface ExampleParts extends QuestionParts {
   readonly desks: Readonly<Record<string, DeskMaker>>;
 }
 
-/** What components need of an engine. */
-export interface EngineParts extends ExampleParts {
+/** The weighty parts, which one component each needs. A browser loads them for that component alone. */
+export interface LargeParts {
   ruleTexts(game: Setting): Readonly<Record<string, RuleText>>;
+  readonly tables: Readonly<Record<string, (game: Setting) => Block[]>>;
+  /** `given` is what the ladder is for, such as a bonus or a number of players. */
+  ladder(given: number | undefined, context: Context): Table;
+}
+
+/** What components need of an engine. */
+export interface EngineParts extends ExampleParts, Partial<LargeParts> {
   /** The numbers that the rules are made of, by name. */
   readonly figures: Readonly<Record<string, number>>;
-  readonly tables: Readonly<Record<string, (game: Setting) => Block[]>>;
   /** The suit or colour that goes with an attribute or action. */
   suit(id: string, game: Setting): string;
   /** The canonical spelling of a card of any of its decks. */
@@ -31,8 +37,6 @@ export interface EngineParts extends ExampleParts {
   cardView(card: string, rules?: Rules): CardView;
   /** The field of its questions that says how hard a task is, with the values to choose from. */
   readonly difficulty: { readonly field: string; readonly least: number; readonly most: number };
-  /** `given` is what the ladder is for, such as a bonus or a number of players. */
-  ladder(given: number | undefined, context: Context): Table;
   readonly ladderFor: {
     readonly prop: string;
     readonly least: number;

@@ -20,7 +20,7 @@ function asksQuestions({ use }: Job): boolean {
 }
 
 async function run({ use, game }: Job): Promise<Model> {
-  const engine = await loadEngine(game.engine);
+  const engine = await loadEngine(game.engine, use.name);
   const kind =
     "question" in use.props
       ? use.props.question.ask
