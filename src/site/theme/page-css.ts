@@ -4,7 +4,8 @@ import { bandOf } from "./engine-looks.ts";
 import { fontFaceCss, themeCss } from "./theme-css.ts";
 
 /** Outside a game, a wide page's header holds all the navigation that there is. */
-const NO_SIDEBAR = "@media (min-width:50rem){html:root{--sl-content-inline-start:0}nav.sidebar{display:none}}";
+const NO_SIDEBAR =
+  "@media (min-width:50rem){html:root{--sl-content-inline-start:0}nav.sidebar{display:none}}";
 
 function gameCss(folder: GameFolder, base: string, selector?: string): string {
   const band = `${selector ?? ":root"}{--dp-band:${bandOf(folder.game)}}`;
