@@ -6,6 +6,7 @@ import { startTable } from "../src/games/colors/table.ts";
 import { conditionOf, fullHealth, healthLeft } from "../src/games/ode/health.ts";
 import { play as playOde } from "../src/games/ode/table/play.ts";
 import { newTable } from "../src/games/ode/table/setup.ts";
+import { whileAllDrawn } from "./support/all-drawn.ts";
 import { useBrowser } from "./support/browser.ts";
 import { clickOnwards, deal } from "./support/players.ts";
 import {
@@ -20,9 +21,21 @@ import {
 
 const browser = useBrowser();
 const prompt = (page: Page) => page.locator("[data-prompt]").innerText();
-const shown = (page: Page) => page.locator(".play-columns").innerText();
+const wordsIn = (page: Page, selector: string) =>
+  whileAllDrawn(page, () => page.locator(selector).innerText());
 const cardsIn = (page: Page, selector: string) =>
   page.locator(`${selector} img`).evaluateAll((images: any[]) => images.map(({ alt }) => alt));
+
+/** The log follows a move by a frame or two. */
+async function settledLog(page: Page) {
+  await page.locator(".play-decision[aria-busy=false]").waitFor();
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  const log = await wordsIn(page, ".play-log-lines");
+  expect(log).not.toBe("");
+  return log;
+}
 
 async function savedGame(page: Page) {
   const [, text] = Object.entries(await storedData(page)).find(([key]) => key.includes(":game:"))!;
@@ -67,9 +80,9 @@ describe("ODE", () => {
         if (!prompts.has(kind)) await expectAccessible(page);
         prompts.add(kind);
         if (clicks !== 20) return;
-        const [before, log] = [await prompt(page), await page.locator(".play-log").innerText()];
+        const [before, log] = [await prompt(page), await settledLog(page)];
         await reload(page);
-        expect([await prompt(page), await page.locator(".play-log").innerText()]).toEqual([before, log]);
+        expect([await prompt(page), await settledLog(page)]).toEqual([before, log]);
       },
     );
     expect([...prompts].sort()).toEqual(["Round", "place", "play for", "turn another"]);
@@ -81,7 +94,9 @@ describe("ODE", () => {
     );
     expect(end.characters.map(conditionOf).sort()).toEqual(["standing", "unconscious"]);
     for (const one of end.characters)
-      await expectText(page, ".play-roster", `Health ${healthLeft(one)} of ${fullHealth(one)}`);
+      await expect
+        .poll(() => wordsIn(page, ".play-roster"))
+        .toContain(`Health ${healthLeft(one)} of ${fullHealth(one)}`);
     expect(
       await page
         .locator(".play img")
@@ -114,7 +129,7 @@ describe("ODE", () => {
     await deal(page, "1");
     await page.getByLabel("A line for the log").fill("[a](b) <i>rain</i>");
     await press(page, "Add");
-    await expectText(page, ".play-log", "[a](b) <i>rain</i>");
+    await expect.poll(() => settledLog(page)).toContain("[a](b) <i>rain</i>");
     expect(await page.locator(".play :is(b, i)").count()).toBe(0);
     const { name, bytes } = await downloadBy(page, "Export as Markdown");
     expect(name).toMatch(/^[a-z-]+\.md$/);
@@ -160,9 +175,9 @@ describe("Four Colors", () => {
           if (clicks === 2) await expectAccessible(page);
           if (clicks !== 20) return;
           await clickOnwards(page);
-          const log = await page.locator(".play-log").innerText();
+          const log = await settledLog(page);
           await reload(page);
-          await expectText(page, ".play-log", log);
+          expect(await settledLog(page)).toBe(log);
         },
       );
       const { setup, rules, moves } = await savedGame(page);
@@ -197,7 +212,7 @@ describe("Four Colors", () => {
       await page.keyboard.press("Enter");
     }
     await tabTo(/^Turn a challenge/);
-    expect(await shown(page)).toContain("Barter 9");
+    expect(await wordsIn(page, ".play-columns")).toContain("Barter 9");
     await tabTo(/^red 9/);
     await tabTo(/^Play red 9/);
     await expectText(page, "#announcements", "10 beats 9: a total success");

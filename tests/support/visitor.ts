@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { axeViolations, sidewaysScroll } from "./accessibility.ts";
+import { whileAllDrawn } from "./all-drawn.ts";
 import { hydrated } from "./hydrated.ts";
 
 export function press(page: Page, name: string): Promise<void> {
@@ -39,6 +40,8 @@ export async function expectText(page: Page, selector: string, text: string): Pr
 
 /** For the states that a page reaches only by use, which the test of every page never sees. */
 export async function expectAccessible(page: Page): Promise<void> {
-  expect(await axeViolations(page)).toEqual([]);
-  expect(await sidewaysScroll(page)).toBe(0);
+  await whileAllDrawn(page, async () => {
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await sidewaysScroll(page)).toBe(0);
+  });
 }
