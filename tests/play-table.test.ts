@@ -8,7 +8,7 @@ import { play as playOde } from "../src/games/ode/table/play.ts";
 import { newTable } from "../src/games/ode/table/setup.ts";
 import { whileAllDrawn } from "./support/all-drawn.ts";
 import { useBrowser } from "./support/browser.ts";
-import { clickOnwards, deal } from "./support/players.ts";
+import { clickOnwards, controlsReady, deal } from "./support/players.ts";
 import {
   downloadBy,
   expectAccessible,
@@ -28,7 +28,7 @@ const cardsIn = (page: Page, selector: string) =>
 
 /** The log follows a move by a frame or two. */
 async function settledLog(page: Page) {
-  await page.locator(".play-decision[aria-busy=false]").waitFor();
+  await controlsReady(page);
   await page.evaluate(async () => {
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   });
@@ -94,9 +94,7 @@ describe("ODE", () => {
     );
     expect(end.characters.map(conditionOf).sort()).toEqual(["standing", "unconscious"]);
     for (const one of end.characters)
-      await expect
-        .poll(() => wordsIn(page, ".play-roster"))
-        .toContain(`Health ${healthLeft(one)} of ${fullHealth(one)}`);
+      await expectText(page, ".play-roster", `Health ${healthLeft(one)} of ${fullHealth(one)}`);
     expect(
       await page
         .locator(".play img")
@@ -129,7 +127,7 @@ describe("ODE", () => {
     await deal(page, "1");
     await page.getByLabel("A line for the log").fill("[a](b) <i>rain</i>");
     await press(page, "Add");
-    await expect.poll(() => settledLog(page)).toContain("[a](b) <i>rain</i>");
+    await expectText(page, ".play-log-lines", "[a](b) <i>rain</i>");
     expect(await page.locator(".play :is(b, i)").count()).toBe(0);
     const { name, bytes } = await downloadBy(page, "Export as Markdown");
     expect(name).toMatch(/^[a-z-]+\.md$/);

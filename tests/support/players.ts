@@ -1,10 +1,14 @@
 import type { Page } from "playwright-core";
 
+export async function controlsReady(page: Page): Promise<void> {
+  await page.locator(".play-decision[aria-busy=false]").waitFor();
+}
+
 /** Deals a game from the lobby of a play page. */
 export async function deal(page: Page, seed: string): Promise<void> {
   await page.getByLabel("Seed").fill(seed);
   await page.getByRole("button", { name: "Shuffle and deal" }).click();
-  await page.locator(".play-decision[aria-busy=false]").waitFor();
+  await controlsReady(page);
 }
 
 /**

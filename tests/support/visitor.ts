@@ -35,7 +35,8 @@ export function storedData(page: Page): Promise<Record<string, string>> {
 }
 
 export async function expectText(page: Page, selector: string, text: string): Promise<void> {
-  await expect.poll(async () => (await page.locator(selector).allInnerTexts()).join("\n")).toContain(text);
+  const texts = () => whileAllDrawn(page, () => page.locator(selector).allInnerTexts());
+  await expect.poll(async () => (await texts()).join("\n")).toContain(text);
 }
 
 /** For the states that a page reaches only by use, which the test of every page never sees. */
